@@ -1,0 +1,76 @@
+//! The command line: one file a command.
+
+mod arguments;
+mod list;
+mod show;
+mod solve;
+mod terminal;
+mod usage;
+
+use std::ffi::OsString;
+use std::io;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+
+use crate::error::Result;
+use crate::text::{Lang, Text};
+use arguments::Builder;
+
+#[derive(Clone, Copy)]
+enum Status {
+    Success = 0,
+    /// `judge` or `validate` says no.
+    No = 1,
+    Error = 2,
+    Interrupted = 130,
+}
+
+struct Subcommand {
+    name: &'static str,
+    about: Text,
+    examples: &'static [&'static str],
+    arguments: fn(&Builder) -> Vec<clap::Arg>,
+    run: fn(&ArgMatches, Lang) -> Result<Status>,
+}
+
+const SUBCOMMANDS: &[&Subcommand] = &[&list::COMMAND, &show::COMMAND, &solve::COMMAND];
+
+/// Runs the `simjudge` command on this process's arguments, and returns its exit status.
+pub fn run_command_line() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let lang = language(&words);
+    let status = match command(lang).try_get_matches_from(words) {
+        Ok(matches) => dispatch(&matches, lang),
+        Err(error) => usage::report(&error, lang),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn command(lang: Lang) -> Command {
+    Builder { lang }.root(SUBCOMMANDS)
+}
+
+fn dispatch(matches: &ArgMatches, lang: Lang) -> Status {
+    let (name, matches) = matches.subcommand().expect("a command is required");
+    let subcommand = SUBCOMMANDS.iter().find(|known| known.name == name).expect("clap knows only these");
+    (subcommand.run)(matches, lang).unwrap_or_else(|error| match error.io_kind() {
+        Some(io::ErrorKind::BrokenPipe) => Status::Success,
+        Some(io::ErrorKind::Interrupted) => Status::Interrupted,
+        _ => {
+            terminal::error(error.message(lang), lang);
+            Status::Error
+        }
+    })
+}
+
+/// Help and usage errors need the language before the arguments are parsed.
+fn language(words: &[OsString]) -> Lang {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let chosen = words.windows(2).rev().find_map(|pair| match &*pair[0] {
+        "--lang" => Some(pair[1].to_string()),
+        _ => pair[1].strip_prefix("--lang=").map(str::to_owned),
+    });
+    let tag = chosen.or_else(sys_locale::get_locale).unwrap_or_default();
+    if tag.split(['-', '_']).next() == Some("ko") { Lang::Korean } else { Lang::English }
+}

@@ -1,0 +1,26 @@
+//! `simjudge solve`
+
+use std::io::{self, Write};
+
+use clap::ArgMatches;
+
+use super::{Status, Subcommand, arguments};
+use crate::error::Result;
+use crate::problems;
+use crate::text::{Lang, Text};
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "solve",
+    about: Text::new("Print the right answer for an input", "입력의 정답을 출력합니다"),
+    examples: &["solve gears input.txt"],
+    arguments: |build| vec![build.problem(), build.input_file()],
+    run,
+};
+
+fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
+    let problem = arguments::problem(matches)?;
+    let mut out = io::stdout().lock();
+    arguments::with_input(matches, lang, |input| problems::solve(problem, input, &mut out))?;
+    out.flush()?;
+    Ok(Status::Success)
+}

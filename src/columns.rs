@@ -1,0 +1,64 @@
+//! Lays out text in terminal columns, where a Korean letter takes two.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// The width that reports and statements are laid out for.
+pub const SCREEN: usize = 80;
+
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+pub fn centred(text: &str, columns: usize) -> String {
+    padded(&(" ".repeat(columns.saturating_sub(text.width()) / 2) + text), columns)
+}
+
+pub fn clipped(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used + 3 <= columns
+    };
+    text.chars().take_while(fits).chain("...".chars()).collect()
+}
+
+/// Breaks at spaces only, as Korean prose does too. Lines that start with a space are diagrams, and stay.
+pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        if paragraph.starts_with(' ') {
+            lines.push(paragraph.to_owned());
+            continue;
+        }
+        let is_list_item = paragraph.split_once(". ").is_some_and(|(number, _)| number.parse::<u8>().is_ok());
+        let options = textwrap::Options::new(columns)
+            .subsequent_indent(if is_list_item { "   " } else { "" })
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        lines.extend(textwrap::wrap(paragraph, options).into_iter().map(String::from));
+    }
+    lines
+}
+
+/// Puts blocks of lines next to each other.
+pub fn side_by_side(blocks: &[Vec<String>], gap: usize) -> Vec<String> {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<_> = blocks.iter().map(|block| block_width(block) + gap).collect();
+    let line = |row: usize| {
+        let pieces =
+            blocks.iter().zip(&widths).map(|(block, &width)| padded(block.get(row).map_or("", |line| line), width));
+        pieces.collect::<String>().trim_end().to_owned()
+    };
+    (0..height).map(line).collect()
+}
+
+pub fn block_width(block: &[String]) -> usize {
+    block.iter().map(|line| line.width()).max().unwrap_or(0)
+}

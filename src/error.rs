@@ -1,0 +1,110 @@
+//! The one error type, with its message in both languages.
+
+use std::path::Path;
+use std::{fmt, io};
+
+use crate::text::{Lang, Text, printable, text};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The request cannot be met as it stands: an unknown problem or shape, for example.
+    Usage,
+    /// The input does not follow the problem's format or limits.
+    Input,
+    /// Reading or writing failed.
+    Io,
+}
+
+/// An error. It displays in English; [`Error::message`] gives either language.
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    line: Option<u64>,
+    text: Text,
+    cause: Option<io::Error>,
+}
+
+impl Error {
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the input that is at fault, counted from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+
+    /// The message for a person. Its wording may change between releases.
+    pub fn message(&self, lang: Lang) -> &str {
+        self.0.text.get(lang)
+    }
+
+    pub(crate) fn usage(text: Text) -> Self {
+        Self(Box::new(Details { kind: ErrorKind::Usage, line: None, text, cause: None }))
+    }
+
+    pub(crate) fn input(line: u64, fault: Text) -> Self {
+        let text = text!("line {line}: {fault}", "{line}번째 줄(line {line}): {fault}", fault = fault);
+        Self(Box::new(Details { kind: ErrorKind::Input, line: Some(line), text, cause: None }))
+    }
+
+    /// Says what the error is about, such as a file's name.
+    pub(crate) fn about(mut self, subject: Text) -> Self {
+        self.0.text = Text::join(&[subject, self.0.text], ": ");
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: Text) -> Self {
+        self.0.text = Text::join(&[self.0.text, hint], "\n");
+        self
+    }
+
+    pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.cause.as_ref().map(io::Error::kind)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        let text = match cause.kind() {
+            io::ErrorKind::NotFound => text!("there is no such file or folder", "그런 파일이나 폴더가 없습니다"),
+            io::ErrorKind::PermissionDenied => text!("permission is denied", "권한이 없습니다"),
+            io::ErrorKind::IsADirectory => text!("this is a folder, not a file", "파일이 아니라 폴더입니다"),
+            io::ErrorKind::NotADirectory => text!("this is not a folder", "폴더가 아닙니다"),
+            io::ErrorKind::StorageFull => text!("the disk is full", "디스크가 가득 찼습니다"),
+            _ => text!("reading or writing failed ({cause})", "읽기나 쓰기에 실패했습니다({cause})"),
+        };
+        Self(Box::new(Details { kind: ErrorKind::Io, line: None, text, cause: Some(cause) }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.message(Lang::English))
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.cause.as_ref().map(|cause| cause as _)
+    }
+}
+
+pub trait AtPath<T> {
+    /// Names the file or folder that an error is about.
+    fn at(self, path: &Path) -> Result<T>;
+}
+
+impl<T, E: Into<Error>> AtPath<T> for std::result::Result<T, E> {
+    fn at(self, path: &Path) -> Result<T> {
+        self.map_err(|error| error.into().about(Text::neutral(printable(&path.to_string_lossy()))))
+    }
+}

@@ -1,0 +1,126 @@
+//! Reads tokens as values, and says what was expected when they are not.
+
+use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
+
+use super::{Gap, Limit, Scanner, Taken};
+use crate::error::{Error, Result};
+use crate::text::{Text, printable, text};
+
+/// Where a value may stand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Anywhere,
+    /// On the line of the value before it, so that a short line is not filled from the next.
+    SameLine,
+}
+
+impl Scanner<'_> {
+    pub fn value<T>(
+        &mut self,
+        place: Place,
+        expected: impl FnOnce() -> Text,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T> {
+        match (self.gap()?, place) {
+            (Gap::End, Place::Anywhere) => Err(self.cut_off(expected())),
+            (Gap::End | Gap::NewLine, Place::SameLine) => Err(self.line_too_short(expected())),
+            _ => parse(self.token()?).ok_or_else(|| self.unexpected(expected())),
+        }
+    }
+
+    pub fn number(&mut self, place: Place, range: RangeInclusive<u64>, expected: impl FnOnce() -> Text) -> Result<u64> {
+        self.value(place, expected, |token| token.parse().ok().filter(|number| range.contains(number)))
+    }
+
+    pub fn limited(&mut self, place: Place, limit: &Limit) -> Result<u64> {
+        let tier = self.tier;
+        self.number(place, limit.least..=limit.most(tier), || limit.describe(tier))
+    }
+
+    /// Appends up to `most` digits of the current line, for as long as each is followed by one space.
+    pub fn spaced_digits(&mut self, most: usize, limit: &Limit, digits: &mut Vec<u8>) {
+        const BLOCK: usize = 512;
+        let lowest = u16::from_le_bytes([b'0' + limit.least as u8, b' ']);
+        let span = (limit.most(self.tier) - limit.least) as u16;
+        let is_plain = |pair: &[u8; 2]| u16::from_le_bytes(*pair).wrapping_sub(lowest) <= span;
+        self.bulk(|bytes| {
+            let before = digits.len();
+            let (pairs, _) = bytes.as_chunks::<2>();
+            for block in pairs[..most.min(pairs.len())].chunks(BLOCK) {
+                // A fold without an early exit becomes vector code.
+                let all_plain = is_plain(&block[0]) && block.iter().fold(true, |all, pair| all & is_plain(pair));
+                let count = if all_plain { block.len() } else { block.iter().take_while(|p| is_plain(p)).count() };
+                digits.extend(block[..count].iter().map(|pair| u16::from_le_bytes(*pair) as u8 & 0xf));
+                if !all_plain {
+                    break;
+                }
+            }
+            Taken { bytes: 2 * (digits.len() - before), lines: 0 }
+        });
+    }
+
+    /// Checks that nothing follows the data.
+    pub fn finish(&mut self) -> Result<()> {
+        if self.gap()? == Gap::End {
+            return Ok(());
+        }
+        self.token()?;
+        Err(self.unexpected(text!("the end of the input", "입력의 끝")))
+    }
+
+    /// An error on the line of the last token.
+    pub fn error(&self, fault: Text) -> Error {
+        self.error_above(0, fault)
+    }
+
+    /// An error this many lines above the last token.
+    pub fn error_above(&self, lines: u64, fault: Text) -> Error {
+        Error::input(self.token_line().saturating_sub(lines).max(1), fault)
+    }
+
+    pub fn cut_off(&self, expected: Text) -> Error {
+        let fault = if self.token_line() == 0 {
+            text!(
+                "the input is empty; expected {expected}",
+                "입력이 비어 있습니다. 필요한 것: {expected}",
+                expected = expected
+            )
+        } else {
+            text!(
+                "the input ends too early; expected {expected}",
+                "입력이 너무 일찍 끝납니다. 필요한 것: {expected}",
+                expected = expected
+            )
+        };
+        Error::input(self.token_line() + 1, fault)
+    }
+
+    fn line_too_short(&self, expected: Text) -> Error {
+        let last = self.last_token();
+        self.error(text!(
+            "the line ends after \"{last}\"; expected {expected}",
+            "\"{last}\" 뒤에서 줄이 끝납니다. 필요한 것: {expected}",
+            expected = expected
+        ))
+    }
+
+    fn unexpected(&self, expected: Text) -> Error {
+        let found = printable(self.last_token());
+        let overflows = found
+            .trim_end_matches('.')
+            .parse::<i64>()
+            .is_err_and(|error| matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow));
+        let remark = if overflows {
+            text!(", which is too large to hold", " (너무 커서 담을 수 없는 수)")
+        } else {
+            Text::default()
+        };
+        self.error(text!(
+            "expected {expected}, but found \"{found}\"{remark}",
+            "필요한 것: {expected}. 읽은 것: \"{found}\"{remark}",
+            expected = expected,
+            remark = remark
+        ))
+    }
+}

@@ -1,0 +1,35 @@
+//! Exact, fast simulators for coding-test problems: a die that rolls over a board, and a train of
+//! magnetic gears.
+//!
+//! ```
+//! let problem = simjudge::find("dice-walk")?;
+//! let input = problem.parse("2 2 2\n5 7\n5 6\n")?;
+//! assert_eq!(input.solve(), "13\n");
+//!
+//! let error = problem.parse("2 2 2\n5 7\n5 0\n").unwrap_err();
+//! assert_eq!(error.line(), Some(3));
+//! # Ok::<(), simjudge::Error>(())
+//! ```
+//!
+//! The default `cli` feature builds the `simjudge` command. The library does not need it.
+
+// Much of what a problem provides serves only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod api;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod columns;
+mod error;
+mod input;
+mod mechanics;
+mod problems;
+mod scene;
+mod text;
+
+pub use api::{Input, Problem, Step, Steps, find, problems};
+#[cfg(feature = "cli")]
+pub use cli::run_command_line;
+pub use error::{Error, ErrorKind};
+pub use text::Lang;

@@ -1,0 +1,52 @@
+//! Reads dice-stamp's input.
+
+use super::{CELL, COLUMNS, COMMAND, COMMANDS, ROWS};
+use crate::error::Result;
+use crate::input::{Gap, Place, Scanner, Tier};
+use crate::mechanics::board::Board;
+use crate::mechanics::heading::Position;
+use crate::problems::commands::Batches;
+use crate::text::text;
+
+/// Reads all that comes before the commands, and returns their number last.
+pub fn read_setup(scanner: &mut Scanner) -> Result<(Board, Position, u64)> {
+    let (rows, columns) = Board::read_size(scanner, &ROWS, &COLUMNS)?;
+    let (last_row, last_column) = (rows as u64 - 1, columns as u64 - 1);
+    let row = scanner.number(Place::SameLine, 0..=last_row, || {
+        text!("x (the start row) from 0 to {last_row}", "0 이상 {last_row} 이하의 x(출발하는 행)")
+    })?;
+    let column = scanner.number(Place::SameLine, 0..=last_column, || {
+        text!("y (the start column) from 0 to {last_column}", "0 이상 {last_column} 이하의 y(출발하는 열)")
+    })?;
+    let count = scanner.limited(Place::SameLine, &COMMANDS)?;
+    let board = Board::read(scanner, (rows, columns), &CELL)?;
+    let start = Position::new(row as usize, column as usize);
+    if scanner.tier == Tier::Official && board[start] != 0 {
+        let found = board[start];
+        let fault = text!(
+            "expected 0 on the start cell {start}, but found \"{found}\"",
+            "출발하는 칸 {start}의 수는 0이어야 합니다. 읽은 것: \"{found}\""
+        );
+        return Err(scanner.error_above(last_row - row, fault));
+    }
+    Ok((board, start, count))
+}
+
+pub fn read_commands(scanner: &mut Scanner, count: u64) -> Result<Vec<u8>> {
+    let mut commands = Vec::new();
+    while (commands.len() as u64) < count {
+        if scanner.gap()? != Gap::End {
+            let left = usize::try_from(count - commands.len() as u64).unwrap_or(usize::MAX);
+            scanner.spaced_digits(left - 1, &COMMAND, &mut commands);
+        }
+        commands.push(scanner.limited(Place::Anywhere, &COMMAND)? as u8);
+    }
+    Ok(commands)
+}
+
+pub fn batches<'s, 'a>(
+    scanner: &'s mut Scanner<'a>,
+    count: u64,
+) -> Batches<'s, 'a, impl FnMut(&mut Scanner, u64) -> Result<Vec<u8>>> {
+    Batches { scanner, left: count, read: read_commands }
+}

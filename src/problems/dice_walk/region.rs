@@ -1,0 +1,83 @@
+//! Regions by plain flood fill, for the readable rules.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use fixedbitset::FixedBitSet;
+
+use crate::mechanics::board::Board;
+use crate::mechanics::heading::Position;
+
+pub const SIDES: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+pub struct Region {
+    cells: FixedBitSet,
+    pub size: u64,
+}
+
+impl Region {
+    pub fn empty(board: &Board) -> Self {
+        Self { cells: FixedBitSet::with_capacity(board.cells.len()), size: 0 }
+    }
+
+    /// The open cells of `start`'s value that `steps` lead to.
+    pub fn flood(board: &Board, start: Position, steps: &[(i64, i64)], is_open: impl Fn(Position) -> bool) -> Self {
+        let mut region = Self::empty(board);
+        region.add(board, start);
+        let mut frontier = VecDeque::from([start]);
+        while let Some(at) = frontier.pop_front() {
+            for next in steps.iter().map(|&step| at.shifted(step)) {
+                if board.get(next) == Some(board[start]) && is_open(next) && region.add(board, next) {
+                    frontier.push_back(next);
+                }
+            }
+        }
+        region
+    }
+
+    /// Says whether the cell is new.
+    pub fn add(&mut self, board: &Board, at: Position) -> bool {
+        let is_new = !self.cells.put(board.index_of(at));
+        self.size += u64::from(is_new);
+        is_new
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        self.cells.union_with(&other.cells);
+        self.size = self.cells.count_ones(..) as u64;
+    }
+
+    pub fn contains(&self, board: &Board, at: Position) -> bool {
+        self.cells.contains(board.index_of(at))
+    }
+}
+
+/// Remembers regions, since the die keeps coming back to them.
+pub struct Regions<'a> {
+    board: &'a Board,
+    /// Whether every cell of a region has that same region, which a mistaken fill does not promise.
+    are_shared: bool,
+    known: Vec<(Position, Rc<Region>)>,
+}
+
+impl<'a> Regions<'a> {
+    const MOST_REGIONS: usize = 512;
+    const MOST_BITS: usize = 1 << 26;
+
+    pub fn new(board: &'a Board, are_shared: bool) -> Self {
+        Self { board, are_shared, known: Vec::new() }
+    }
+
+    pub fn around(&mut self, at: Position, measure: impl FnOnce() -> Region) -> Rc<Region> {
+        let fits = |start, region: &Region| start == at || self.are_shared && region.contains(self.board, at);
+        if let Some((_, region)) = self.known.iter().find(|(start, region)| fits(*start, region)) {
+            return Rc::clone(region);
+        }
+        if self.known.len() > Self::MOST_REGIONS.min(Self::MOST_BITS / self.board.cells.len()) {
+            self.known.clear();
+        }
+        let region = Rc::new(measure());
+        self.known.push((at, Rc::clone(&region)));
+        region
+    }
+}
