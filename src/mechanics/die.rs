@@ -23,7 +23,7 @@ pub enum Face {
 }
 
 impl Die {
-    pub fn rolled(self, heading: Heading) -> Self {
+    pub const fn rolled(self, heading: Heading) -> Self {
         let Self { top, bottom, north, south, east, west } = self;
         match heading {
             Heading::East => Self { east: top, bottom: east, west: bottom, top: west, ..self },

@@ -1,90 +1,79 @@
 //! Obeys commands with no branch that depends on them, except at a wall.
 //!
-//! The die is one `u64` with opposite faces four bytes apart, so a roll is two rotations:
-//!
-//! ```text
-//! byte   0    1     2      3  4       5     6      7
-//!        top  east  north  -  bottom  west  south  -
-//! ```
+//! The numbers stay in six slots, with opposite faces in neighbouring slots. A roll changes only
+//! the pose, which says in three bits each which slots now face down, east and north.
 
 use std::hint::select_unpredictable;
 
 use super::rules::heading_of;
 use crate::mechanics::board::Board;
-use crate::mechanics::heading::{Heading, Position};
+use crate::mechanics::die::Die;
+use crate::mechanics::heading::Position;
 
-const TOP_AND_BOTTOM: u64 = 0xff | 0xff << 32;
-const BOTTOM: u64 = 0xff << 32;
+const POSES: usize = 1 << 9;
 
-#[derive(Clone, Copy)]
-struct Roll {
-    rows: isize,
-    columns: isize,
-    /// The two side faces that move, and the two on the axle that stay.
-    sides: u64,
-    axle: u64,
-    /// How far left the top face rotates, and how far the side faces do.
-    top_bits: u32,
-    side_bits: u32,
-}
-
-impl Roll {
-    const fn of(command: u8) -> Self {
-        let heading = heading_of(command);
-        let (east_and_west, north_and_south) = (TOP_AND_BOTTOM << 8, TOP_AND_BOTTOM << 16);
-        let (sides, axle, top_bits) = match heading {
-            Heading::East => (east_and_west, north_and_south, 8),
-            Heading::West => (east_and_west, north_and_south, 40),
-            Heading::North => (north_and_south, east_and_west, 16),
-            Heading::South => (north_and_south, east_and_west, 48),
-        };
-        let (rows, columns) = heading.offset();
-        // The face that leads lies where the top face goes, and must reach the bottom.
-        Self { rows: rows as isize, columns: columns as isize, sides, axle, top_bits, side_bits: (96 - top_bits) % 64 }
+/// The pose after each pose and each command.
+static ROLLED: [[u16; 4]; POSES] = {
+    let mut table = [[0; 4]; POSES];
+    let mut entry = 0;
+    while entry < POSES * 4 {
+        let (before, command) = (entry / 4, entry % 4 + 1);
+        let (bottom, east, north) = ((before & 7) as u8, (before >> 3 & 7) as u8, (before >> 6) as u8);
+        let die = Die { bottom, top: bottom ^ 1, east, west: east ^ 1, north, south: north ^ 1 };
+        let Die { bottom, east, north, .. } = die.rolled(heading_of(command as u8));
+        table[before][command % 4] = pose(bottom, east, north);
+        entry += 1;
     }
-}
+    table
+};
 
-/// By command, modulo 4.
-const ROLLS: [Roll; 4] = [Roll::of(4), Roll::of(1), Roll::of(2), Roll::of(3)];
+const fn pose(bottom: u8, east: u8, north: u8) -> u16 {
+    bottom as u16 | (east as u16) << 3 | (north as u16) << 6
+}
 
 pub struct Stamper {
     board: Board,
-    at: (usize, usize),
-    die: u64,
+    cell: usize,
+    column: usize,
+    pose: u16,
+    slots: [u8; 8],
     lines: Vec<[u8; 2]>,
 }
 
 impl Stamper {
     pub fn new(board: Board, start: Position) -> Self {
-        Self { board, at: (start.row as usize, start.column as usize), die: 0, lines: Vec::new() }
+        let (row, column) = (start.row as usize, start.column as usize);
+        let cell = row * board.columns + column;
+        Self { board, cell, column, pose: pose(0, 2, 4), slots: [0; 8], lines: Vec::new() }
     }
 
     /// Returns what the commands print.
     pub fn obey(&mut self, commands: &[u8]) -> &[u8] {
         self.lines.resize(commands.len(), *b"0\n");
-        let (rows, columns) = (self.board.rows, self.board.columns);
+        let columns = self.board.columns;
+        let offsets = [4, 1, 2, 3].map(|command| heading_of(command).offset());
+        let column_steps = offsets.map(|(_, across)| across as isize);
+        let cell_steps = offsets.map(|(down, across)| down as isize * columns as isize + across as isize);
+
         let (cells, lines) = (&mut self.board.cells[..], &mut self.lines[..]);
-        let (mut at, mut die, mut printed) = (self.at, self.die, 0);
+        let Self { mut cell, mut column, mut pose, mut slots, .. } = *self;
+        let mut printed = 0;
         for command in commands {
-            let roll = &ROLLS[usize::from(command % 4)];
-            let (row, column) = (at.0.wrapping_add_signed(roll.rows), at.1.wrapping_add_signed(roll.columns));
-            if row >= rows || column >= columns {
-                continue;
-            }
-            at = (row, column);
-            die = (die & roll.axle)
-                | (die & TOP_AND_BOTTOM).rotate_left(roll.top_bits)
-                | (die & roll.sides).rotate_left(roll.side_bits);
+            let way = usize::from(command % 4);
+            let next_cell = cell.wrapping_add_signed(cell_steps[way]);
+            let next_column = column.wrapping_add_signed(column_steps[way]);
+            let Some(number) = cells.get_mut(next_cell).filter(|_| next_column < columns) else { continue };
+            (cell, column, pose) = (next_cell, next_column, ROLLED[usize::from(pose) % POSES][way]);
 
-            let cell = &mut cells[row * columns + column];
-            let (number, bottom) = (*cell, (die >> 32) as u8);
-            *cell = select_unpredictable(number == 0, bottom, 0);
-            die = select_unpredictable(number == 0, die, die & !BOTTOM | u64::from(number) << 32);
+            let bottom = usize::from(pose & 7);
+            let (found, held) = (*number, slots[bottom]);
+            let copied = select_unpredictable(found == 0, held, 0);
+            (*number, slots[bottom]) = (copied, copied | found);
 
-            lines[printed][0] = b'0' + die as u8;
+            lines[printed][0] = b'0' + slots[bottom ^ 1];
             printed += 1;
         }
-        (self.at, self.die) = (at, die);
+        (self.cell, self.column, self.pose, self.slots) = (cell, column, pose, slots);
         self.lines[..printed].as_flattened()
     }
 }

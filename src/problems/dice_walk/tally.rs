@@ -3,6 +3,8 @@
 //! The board is cut into tiles of 8 x 8 cells, and a set of cells in a tile is one `u64` with a
 //! byte for each row. A flood fill then takes a step in a whole tile with four shifts.
 
+use std::collections::VecDeque;
+
 use crate::mechanics::board::Board;
 use crate::mechanics::lanes::{self, ONES};
 
@@ -22,8 +24,8 @@ pub struct Tally<'a> {
     visits: Vec<[u8; 2]>,
     visited: Vec<u64>,
     measured: Vec<u64>,
-    /// A tile's row and column, and the cells through which the fill enters it.
-    frontier: Vec<(usize, usize, u64)>,
+    /// A tile's row and column, and the cells through which the fill enters it. A stack would grow with the area.
+    frontier: VecDeque<(usize, usize, u64)>,
 }
 
 impl<'a> Tally<'a> {
@@ -31,7 +33,7 @@ impl<'a> Tally<'a> {
         let tiles_across = board.columns.div_ceil(8);
         let tiles = tiles_across * board.rows.div_ceil(8);
         let (visits, visited, measured) = (vec![[0; 2]; board.cells.len()], vec![0; tiles], vec![0; tiles]);
-        Self { board, tiles_across, visits, visited, measured, frontier: Vec::new() }
+        Self { board, tiles_across, visits, visited, measured, frontier: VecDeque::new() }
     }
 
     #[inline]
@@ -57,8 +59,8 @@ impl<'a> Tally<'a> {
         let first = self.visited[row * self.tiles_across + column].trailing_zeros();
         let value = self.board.cells[self.cell_index(row, column, first)];
         let (mut size, mut visits) = (0, [0; 2]);
-        self.frontier.push((row, column, 1 << first));
-        while let Some((row, column, entrances)) = self.frontier.pop() {
+        self.frontier.push_back((row, column, 1 << first));
+        while let Some((row, column, entrances)) = self.frontier.pop_front() {
             let tile = row * self.tiles_across + column;
             if entrances & !self.measured[tile] == 0 {
                 continue;
@@ -88,7 +90,7 @@ impl<'a> Tally<'a> {
     #[inline]
     fn enter(&mut self, row: usize, column: usize, entrances: u64) {
         if entrances != 0 && row < self.board.rows.div_ceil(8) && column < self.tiles_across {
-            self.frontier.push((row, column, entrances));
+            self.frontier.push_back((row, column, entrances));
         }
     }
 

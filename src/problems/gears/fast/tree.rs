@@ -61,6 +61,14 @@ impl Node {
     }
 }
 
+/// The way from the root towards a place, down to some level.
+struct Path {
+    place: usize,
+    level: usize,
+    /// The rotation owed to each node on the way.
+    owed: [u32; MOST_LEVELS],
+}
+
 pub struct Tree {
     /// Leaves first. The contact at a place is with the next place; those at 0 and `length` never mesh.
     levels: Vec<Vec<Node>>,
@@ -85,22 +93,18 @@ impl Tree {
 
     /// Rotates the run around `place` right by `bits`.
     pub fn obey(&mut self, place: usize, bits: u32) {
-        let owed = self.owed_above(place);
-        let last = |stops: u32| 31 - stops.leading_zeros();
-        let left = self.nearest_stop(place, &owed, |slot, _| (1 << slot) - 1, last);
-        let right = self.nearest_stop(
-            place,
-            &owed,
-            |slot, is_leaf| !1 << slot | u32::from(is_leaf) << slot,
-            u32::trailing_zeros,
-        );
+        let path = self.descend(place, |mask| mask & 1 == 0);
+        let before = |slot: usize, _| (1u32 << slot) - 1;
+        let after = |slot: usize, is_leaf: bool| !1u32 << slot | u32::from(is_leaf) << slot;
+        let left = self.nearest_stop(&path, before, |stops| 31 - stops.leading_zeros());
+        let right = self.nearest_stop(&path, after, u32::trailing_zeros);
         self.rotate_beyond(left, bits);
         self.rotate_beyond(right, 8 - bits);
     }
 
     pub fn into_gears(self) -> Vec<u8> {
         let leaves = self.levels[0].iter().enumerate().flat_map(|(index, leaf)| {
-            let owed = self.owed_above(index * WIDTH)[0];
+            let owed = self.descend(index * WIDTH, |_| true).owed[0];
             leaf.wheels.map(|teeth| teeth.rotate_right(owed))
         });
         leaves.skip(1).take(self.length).collect()
@@ -113,27 +117,26 @@ impl Tree {
         (index / WIDTH, index % WIDTH)
     }
 
-    /// The rotation owed to each node on the way to `place`.
+    /// Goes towards `place` for as long as `enters` accepts the mask ahead. Most leaves are not in the cache.
     #[inline]
-    fn owed_above(&self, place: usize) -> [u32; MOST_LEVELS] {
-        let mut owed = [0u32; MOST_LEVELS];
-        for level in (1..self.levels.len()).rev() {
+    fn descend(&self, place: usize, enters: impl Fn(u8) -> bool) -> Path {
+        let (mut level, mut owed) = (self.levels.len() - 1, [0u32; MOST_LEVELS]);
+        while level > 0 {
             let (node, slot) = Self::locate(place, level);
-            owed[level - 1] = owed[level].wrapping_add(self.levels[level][node].owed(slot));
+            let node = &self.levels[level][node];
+            if !enters(node.masks[slot].rotate_right(owed[level])) {
+                break;
+            }
+            owed[level - 1] = owed[level].wrapping_add(node.owed(slot));
+            level -= 1;
         }
-        owed
+        Path { place, level, owed }
     }
 
     /// Climbs until a stop lies among the slots on one `side`, then descends to the `nearest`.
     #[inline]
-    fn nearest_stop(
-        &self,
-        place: usize,
-        owed: &[u32; MOST_LEVELS],
-        side: impl Fn(usize, bool) -> u32,
-        nearest: impl Fn(u32) -> u32,
-    ) -> usize {
-        let mut level = 0;
+    fn nearest_stop(&self, path: &Path, side: impl Fn(usize, bool) -> u32, nearest: impl Fn(u32) -> u32) -> usize {
+        let Path { place, mut level, ref owed } = *path;
         let (mut node, mut stops) = loop {
             let (node, slot) = Self::locate(place, level);
             match self.levels[level][node].stops(owed[level]) & side(slot, level == 0) {
