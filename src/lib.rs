@@ -23,6 +23,8 @@ mod cli;
 mod columns;
 mod error;
 mod input;
+#[cfg(feature = "cli")]
+mod judge;
 mod mechanics;
 mod problems;
 mod scene;
@@ -33,3 +35,10 @@ pub use api::{Input, Problem, Step, Steps, find, problems};
 pub use cli::run_command_line;
 pub use error::{Error, ErrorKind};
 pub use text::Lang;
+
+/// Property tests see the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(23288);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -1,6 +1,7 @@
 //! Single inputs, the fixed suite, and the endless supply for stress tests.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::{Case, Problem, Shape, Sizes};
 use crate::error::{Error, Result};
@@ -8,9 +9,10 @@ use crate::input::{Limit, Tier};
 use crate::mechanics::random::Random;
 use crate::text::{nearest, printable, text};
 
+#[derive(Clone)]
 pub struct Test {
     pub name: String,
-    pub case: Box<dyn Case>,
+    pub case: Arc<dyn Case>,
 }
 
 /// Makes one input. The seed chooses every size that `wanted` does not give by name.
@@ -43,7 +45,7 @@ pub fn suite(problem: &dyn Problem) -> Vec<Test> {
             let text = case.text();
             let order = (text.len(), case.steps());
             if seen.insert(text) {
-                tests.push((order, shape.name, case));
+                tests.push((order, shape.name, case.into()));
             }
         }
     }
@@ -57,7 +59,7 @@ pub fn stress_test(problem: &dyn Problem, seed: u64) -> Test {
     let shape = &shapes[(seed % shapes.len() as u64) as usize];
     let mut random = Random::new(seed);
     let sizes = random_sizes(problem, &mut random);
-    Test { name: format!("{}-seed-{seed}", shape.name), case: (shape.make)(&mut random, &sizes) }
+    Test { name: format!("{}-seed-{seed}", shape.name), case: (shape.make)(&mut random, &sizes).into() }
 }
 
 /// Most faults show soonest on small inputs and the rest at a limit, so both are favoured.

@@ -15,7 +15,7 @@ pub use facts::{Facts, Shape, Sizes};
 pub use generate::{Test, generate, stress_test, suite};
 pub use model::{Case, Problem, Run, Visitor};
 pub use reading::{follow, parse, solve, validate};
-pub use statement::statement;
+pub use statement::{examples, statement};
 
 use crate::error::{Error, Result};
 use crate::text::{nearest, printable, text};

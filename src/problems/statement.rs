@@ -1,6 +1,6 @@
 //! The text of `show`. Limits and worked examples come from the code that enforces and runs them.
 
-use super::{Problem, parse};
+use super::{Case, Problem, parse};
 use crate::input::{Limit, Tier};
 use crate::text::{Text, text};
 
@@ -16,7 +16,7 @@ pub fn statement(problem: &dyn Problem) -> Text {
     limits.push(text!("  {seconds} seconds and {megabytes} MB", "  시간 {seconds}초, 메모리 {megabytes} MB"));
     parts.push(Text::join(&limits, "\n"));
 
-    parts.extend((1..).zip(facts.examples).map(|(number, input)| worked_example(problem, number, input)));
+    parts.extend((1..).zip(examples(problem)).map(|(number, case)| worked_example(number, &*case)));
     Text::join(&parts, "\n\n")
 }
 
@@ -25,10 +25,16 @@ fn limit_line(limit: &Limit) -> Text {
     Text::build(|lang| format!("{range:22} {}", limit.meaning.get(lang)))
 }
 
-fn worked_example(problem: &dyn Problem, number: usize, input: &str) -> Text {
-    let case = parse(problem, input.as_bytes(), Tier::Official).expect("the examples are valid");
+pub fn examples(problem: &dyn Problem) -> [Box<dyn Case>; 2] {
+    problem
+        .facts()
+        .examples
+        .map(|input| parse(problem, input.as_bytes(), Tier::Official).expect("the examples are valid"))
+}
+
+fn worked_example(number: usize, case: &dyn Case) -> Text {
     let indented = |lines: &str| lines.lines().map(|line| format!("    {line}\n")).collect::<String>();
-    let (input, output) = (indented(input), indented(&case.answer()));
+    let (input, output) = (indented(&case.text()), indented(&case.answer()));
     let mut lines = vec![text!(
         "EXAMPLE {number}\nInput:\n{input}Output:\n{output}Step by step:",
         "예제 {number}\n입력:\n{input}출력:\n{output}풀이:"

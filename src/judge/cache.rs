@@ -1,0 +1,109 @@
+//! Keeps builds and counterexamples between runs.
+//!
+//! A build is made in a scratch folder and renamed into place, so no run ever sees half of one.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, io};
+
+use etcetera::BaseStrategy;
+use sha2::{Digest, Sha256};
+use tempfile::{NamedTempFile, TempDir};
+use walkdir::WalkDir;
+
+use crate::error::{AtPath, Result};
+
+const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// Holds the size of a build, to notice a damaged one. Its date is that of the last use.
+const SEAL: &str = "seal";
+
+pub struct Build {
+    pub folder: PathBuf,
+    /// Holds a build that could not be cached.
+    _scratch: Option<TempDir>,
+}
+
+pub fn digest<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn shelf(name: &str) -> io::Result<PathBuf> {
+    let root = match env::var_os("SIMJUDGE_CACHE").filter(|chosen| !chosen.is_empty()) {
+        Some(chosen) => std::path::absolute(chosen)?,
+        None => etcetera::choose_base_strategy().map_err(io::Error::other)?.cache_dir().join("simjudge"),
+    };
+    fs::create_dir_all(root.join(name))?;
+    Ok(root.join(name))
+}
+
+/// Returns the build named `key`, calling `make` on an empty folder if there is none. A refusal is not kept.
+pub fn build<Refusal>(
+    key: &str,
+    make: impl FnOnce(&Path) -> Result<Option<Refusal>>,
+) -> Result<std::result::Result<Build, Refusal>> {
+    let shelf = shelf("simjudge-builds").ok();
+    let place = shelf.as_ref().map(|shelf| shelf.join(key));
+    if let Some(folder) = place.clone().filter(|place| is_whole(place)) {
+        let _ =
+            File::options().write(true).open(folder.join(SEAL)).and_then(|seal| seal.set_modified(SystemTime::now()));
+        return Ok(Ok(Build { folder, _scratch: None }));
+    }
+    shelf.iter().for_each(|shelf| prune(shelf));
+    let scratch = shelf.and_then(|shelf| TempDir::new_in(shelf).ok()).map_or_else(scratch_folder, Ok)?;
+    if let Some(refusal) = make(scratch.path())? {
+        return Ok(Err(refusal));
+    }
+    fs::write(scratch.path().join(SEAL), size(scratch.path()).to_string()).at(scratch.path())?;
+    Ok(Ok(match place.filter(|place| settle(scratch.path(), place)) {
+        Some(folder) => Build { folder, _scratch: None },
+        None => Build { folder: scratch.path().to_owned(), _scratch: Some(scratch) },
+    }))
+}
+
+pub fn scratch_folder() -> Result<TempDir> {
+    TempDir::with_prefix("simjudge-").at(&env::temp_dir())
+}
+
+/// Moves a finished build to its place, unless another run was first. Says whether a whole one is there.
+fn settle(finished: &Path, place: &Path) -> bool {
+    let is_there = || fs::rename(finished, place).is_ok() || is_whole(place);
+    is_there() || fs::remove_dir_all(place).is_ok() && is_there()
+}
+
+fn size(folder: &Path) -> u64 {
+    let files = WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    files.filter(|file| file.file_name() != SEAL).filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum()
+}
+
+fn is_whole(folder: &Path) -> bool {
+    fs::read_to_string(folder.join(SEAL)).is_ok_and(|sealed| sealed == size(folder).to_string())
+}
+
+/// What cannot be removed now is tried again next time.
+fn prune(shelf: &Path) {
+    for path in fs::read_dir(shelf).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let used = fs::metadata(path.join(SEAL)).or_else(|_| fs::metadata(&path)).and_then(|file| file.modified());
+        if used.is_ok_and(|used| used.elapsed().is_ok_and(|age| age > KEPT_FOR)) {
+            let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
+        }
+    }
+}
+
+/// Writes a file that must outlive this run, under a name that depends on its content.
+pub fn keep(stem: &str, extension: &str, content: &str) -> Result<PathBuf> {
+    let name = format!("{stem}-{}.{extension}", &digest([content])[..8]);
+    let write_in = |folder: PathBuf| -> io::Result<PathBuf> {
+        let file = NamedTempFile::new_in(&folder)?;
+        fs::write(&file, content)?;
+        file.persist(folder.join(&name))?;
+        Ok(folder.join(&name))
+    };
+    let shelved = shelf("simjudge-replays").inspect(|shelf| prune(shelf)).and_then(write_in);
+    shelved.or_else(|_| write_in(env::temp_dir())).at(&env::temp_dir())
+}

@@ -1,0 +1,90 @@
+//! Java, under whatever package and class names the file uses.
+
+use std::fs;
+
+use super::toolchain::Toolchain;
+use super::{Language, Recipe, Word, plain};
+use crate::error::Result;
+use crate::judge::limits::{Allowance, Limits, MEGABYTE};
+use crate::judge::source::{JavaOutline, Source, Syntax, code_only};
+use crate::text::{Text, text};
+
+const COMPILING: &str = "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
+    -encoding UTF-8 -nowarn -proc:none -cp . -d .";
+const RUNNING: &str = "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+    -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp";
+/// The JVM does not start with much less.
+const LEAST_HEAP_MEGABYTES: u64 = 16;
+
+pub const JAVA: Language = Language {
+    id: "java",
+    extensions: &["java"],
+    syntax: Syntax::Braces,
+    allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
+    recipe,
+};
+
+static TOOLS: Toolchain = Toolchain {
+    title: "JDK (Java)",
+    commands: &["javac"],
+    version_flag: "-version",
+    sources: ["winget install Microsoft.OpenJDK.21", "brew install --cask temurin", "sudo apt install default-jdk"],
+};
+
+fn recipe(source: &Source, limits: &Limits) -> Result<Recipe> {
+    let compiler = TOOLS.find()?;
+    // The first `java` on the PATH may be older than the compiler.
+    let beside = fs::canonicalize(&compiler.path).map(|path| path.with_file_name("java"));
+    let runtime = if cfg!(windows) { Some(compiler.path.with_file_name("java.exe")) } else { beside.ok() };
+    let runtime =
+        runtime.filter(|path| path.is_file()).or_else(|| which::which("java").ok()).ok_or_else(|| TOOLS.missing())?;
+
+    let mut outline = JavaOutline::new(&source.text);
+    let notes = notes(&outline);
+    leave_reserved_package(&mut outline);
+    let entry: Vec<_> = outline.package.iter().chain(&outline.entry).map(String::as_str).collect();
+
+    let heap = (limits.memory / MEGABYTE).max(LEAST_HEAP_MEGABYTES);
+    let mut launch = vec![plain(runtime), plain(format!("-Xmx{heap}m"))];
+    launch.extend(RUNNING.split_whitespace().map(plain));
+    launch.extend([Word::Built("."), plain(entry.join("."))]);
+
+    let file = format!("{}.java", outline.file_stem);
+    let flaw = outline.entry.is_none().then(|| {
+        text!(
+            "no class has the method `public static void main(String[] args)`",
+            "`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다"
+        )
+    });
+    let recipe = Recipe::new(&file, &outline.text, compiler, &format!("{COMPILING} {file}"), launch);
+    Ok(Recipe { stand_ins: outline.stand_ins, notes, flaw, ..recipe })
+}
+
+/// The JVM loads no class of ours into `java` or below it, which an editor picks for a folder of that name.
+fn leave_reserved_package(outline: &mut JavaOutline) {
+    let Some(package) = outline.package.as_mut().filter(|package| package.split('.').next() == Some("java")) else {
+        return;
+    };
+    let at = code_only(&outline.text, Syntax::Braces).find("java").expect("the package line holds it");
+    outline.text.insert(at, '_');
+    package.insert(0, '_');
+}
+
+fn notes(outline: &JavaOutline) -> Vec<Text> {
+    let mut notes = Vec::new();
+    if outline.package.is_some() {
+        notes.push(text!(
+            "The file has a package line. A real judge would refuse it.",
+            "파일에 package 줄이 있습니다. 실제 채점기에 제출할 때는 지워야 합니다."
+        ));
+    }
+    if let Some(class) = outline.entry.iter().chain([&outline.file_stem]).find(|class| *class != "Main") {
+        let own = |name: String, (stand_in, own): &(String, String)| name.replace(stand_in, own);
+        let class = outline.stand_ins.iter().fold(class.clone(), own);
+        notes.push(text!(
+            "The class is named {class}. A real judge wants the name Main.",
+            "클래스 이름이 {class}입니다. 실제 채점기에서는 Main이어야 합니다."
+        ));
+    }
+    notes
+}

@@ -1,0 +1,96 @@
+//! The languages, one file each. A language turns a source file into a [`Recipe`].
+
+mod c_family;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+mod toolchain;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::limits::{Allowance, Limits};
+use super::source::{Source, Syntax};
+use crate::error::{Error, Result};
+use crate::text::{Text, text};
+pub use toolchain::Tool;
+
+pub const ALL: [&Language; 7] =
+    [&python::PYTHON, &python::PYPY, &c_family::C, &c_family::CPP, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
+
+/// What a compiled program is called in its build folder.
+const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
+
+pub struct Language {
+    pub id: &'static str,
+    pub extensions: &'static [&'static str],
+    pub syntax: Syntax,
+    pub allowance: Allowance,
+    pub recipe: fn(&Source, &Limits) -> Result<Recipe>,
+}
+
+/// How to build a program in an empty folder, and how to start it.
+#[derive(Clone)]
+pub struct Recipe {
+    /// Names and contents. The first is the user's source.
+    pub files: Vec<(String, String)>,
+    pub compiler: Tool,
+    pub arguments: Vec<String>,
+    /// Arguments for a second build that checks itself as it runs.
+    pub sanitizing_arguments: Option<Vec<String>>,
+    pub launch: Vec<Word>,
+    /// Names of our making that may appear in messages, each with the user's own.
+    pub stand_ins: Vec<(String, String)>,
+    /// What we tolerate, and a real judge would not.
+    pub notes: Vec<Text>,
+    /// Why the program cannot start even if it compiles.
+    pub flaw: Option<Text>,
+}
+
+#[derive(Clone)]
+pub enum Word {
+    Plain(OsString),
+    /// A path in the build folder.
+    Built(&'static str),
+}
+
+impl Recipe {
+    /// `arguments` are separated by spaces. They hold none of the user's text.
+    fn new(name: &str, text: &str, compiler: Tool, arguments: &str, launch: Vec<Word>) -> Self {
+        Self {
+            files: vec![(name.to_owned(), text.to_owned())],
+            compiler,
+            arguments: words(arguments),
+            sanitizing_arguments: None,
+            launch,
+            stand_ins: Vec::new(),
+            notes: Vec::new(),
+            flaw: None,
+        }
+    }
+}
+
+fn words(arguments: &str) -> Vec<String> {
+    arguments.split_whitespace().map(str::to_owned).collect()
+}
+
+fn plain(word: impl Into<OsString>) -> Word {
+    Word::Plain(word.into())
+}
+
+pub fn by_id(id: &str) -> Option<&'static Language> {
+    ALL.into_iter().find(|language| language.id == id)
+}
+
+pub fn by_extension(path: &Path) -> Result<&'static Language> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    ALL.into_iter().find(|language| language.extensions.contains(&&*extension)).ok_or_else(|| {
+        let known: Vec<_> = ALL.iter().filter_map(|language| language.extensions.first().copied()).collect();
+        let known = known.join(" .");
+        Error::usage(text!(
+            "the language is not known from this name (.{known}). Name it with --as, or give a command after `--`",
+            "파일 이름으로는 언어를 알 수 없습니다(.{known}). --as로 언어를 정하거나 `--` 뒤에 실행할 명령을 쓰세요"
+        ))
+    })
+}

@@ -1,0 +1,28 @@
+//! Rust, as one file with no dependencies.
+
+use super::toolchain::Toolchain;
+use super::{EXECUTABLE, Language, Recipe, Word};
+use crate::error::Result;
+use crate::judge::limits::Allowance;
+use crate::judge::source::{Source, Syntax};
+
+const FILE: &str = "submitted.rs";
+
+pub const RUST: Language = Language {
+    id: "rust",
+    extensions: &["rs"],
+    syntax: Syntax::Braces,
+    allowance: Allowance::NONE,
+    recipe: |source, _| recipe(source),
+};
+
+static TOOLS: Toolchain =
+    Toolchain { title: "Rust", commands: &["rustc"], version_flag: "--version", sources: ["https://rustup.rs"; 3] };
+
+fn recipe(source: &Source) -> Result<Recipe> {
+    let mut compiler = TOOLS.find()?;
+    // rustup's proxy stays the same file when the toolchain behind it changes.
+    compiler.identity += &compiler.version()?;
+    let arguments = format!("--edition 2021 -O -A warnings {FILE} -o {EXECUTABLE}");
+    Ok(Recipe::new(FILE, &source.text, compiler, &arguments, vec![Word::Built(EXECUTABLE)]))
+}

@@ -1,0 +1,85 @@
+//! Linux can hand orphans to an ancestor, so no process escapes by leaving its group.
+//!
+//! While a program lives, its orphans go to it, and count towards its memory. After that they come
+//! to us, and any child of ours that we did not start is such a stray.
+
+#![allow(unsafe_code)]
+
+use std::os::unix::process::CommandExt;
+use std::process::{self, Child, Command};
+use std::sync::{LazyLock, Mutex, RwLock};
+use std::{fs, io};
+
+use libc::pid_t;
+
+use super::unix::{kill, reap};
+
+pub const MAXRSS_UNIT: u64 = 1024;
+
+/// The children that are not strays: running programs, and those that a shell's `exec` left to us.
+static KNOWN: LazyLock<Mutex<Vec<pid_t>>> = LazyLock::new(|| {
+    adopt_orphans();
+    Mutex::new(children(process::id() as pid_t))
+});
+/// Shared while a child exists but is not yet known.
+static SPAWNING: RwLock<()> = RwLock::new(());
+
+fn adopt_orphans() {
+    // SAFETY: this option takes no pointer.
+    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
+}
+
+pub fn spawn(mut command: Command) -> io::Result<Child> {
+    let known = LazyLock::force(&KNOWN);
+    // SAFETY: the hook makes two system calls that take no pointer. The second ends the program if we are killed.
+    unsafe {
+        command.pre_exec(|| {
+            adopt_orphans();
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            Ok(())
+        });
+    }
+    let _spawning = SPAWNING.read();
+    let child = command.spawn()?;
+    known.lock().expect("no holder panics").push(child.id() as pid_t);
+    Ok(child)
+}
+
+/// Ends the strays that a reaped program left.
+pub fn sweep_after(reaped: pid_t) {
+    KNOWN.lock().expect("no holder panics").retain(|&child| child != reaped);
+    // The kernel gives orphans to the main thread.
+    let listing = format!("/proc/self/task/{}/children", process::id());
+    let strays = || {
+        let known = KNOWN.lock().expect("no holder panics");
+        ids(&fs::read_to_string(&listing).unwrap_or_default())
+            .filter(|child| !known.contains(child))
+            .collect::<Vec<_>>()
+    };
+    while !strays().is_empty() {
+        let _nobody_spawns = SPAWNING.write();
+        let strays = strays();
+        strays.iter().copied().for_each(kill);
+        if strays.into_iter().any(|stray| reap(stray).is_err()) {
+            return;
+        }
+    }
+}
+
+fn ids(listing: &str) -> impl Iterator<Item = pid_t> {
+    listing.split_whitespace().filter_map(|id| id.parse().ok())
+}
+
+pub fn children(parent: pid_t) -> Vec<pid_t> {
+    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+    let listings: String =
+        threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
+    ids(&listings).collect()
+}
+
+pub fn resident_bytes(process: pid_t) -> u64 {
+    let sizes = fs::read_to_string(format!("/proc/{process}/statm")).unwrap_or_default();
+    let pages: u64 = sizes.split(' ').nth(1).and_then(|pages| pages.parse().ok()).unwrap_or(0);
+    // SAFETY: `sysconf` touches no memory.
+    pages * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
+}

@@ -1,0 +1,81 @@
+//! The files that a program names. Many read `input.txt` while they are being written.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::lexer::{Syntax, literals, pattern};
+
+const MOST_FILES: usize = 16;
+const LONGEST_NAME: usize = 200;
+/// How many bytes on each side of a literal are searched for the call that it is in.
+const CONTEXT: usize = 48;
+
+static OPENS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?:open|File\w*|Paths\.get|Path\.of|read_to_string|ReadStream|fstream\s+\w+)\s*[({]\s*r?$")
+});
+static WRITES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:Writer|OutputStream|PrintStream|writeFile\w*|create|ofstream\s+\w+)\s*[({]\s*$"));
+static WRITE_MODE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^\s*,\s*(?:mode\s*=\s*)?["'][wa][bt+]*["']"#));
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NamedFile {
+    /// A relative name that stays inside the working folder, so the test can be put there.
+    Input(String),
+    Elsewhere(String),
+    Output(String),
+}
+
+pub fn named_files(text: &str, syntax: Syntax) -> Vec<NamedFile> {
+    let mut files = Vec::new();
+    for literal in literals(text, syntax).filter(|literal| literal.len() <= LONGEST_NAME) {
+        let before = &text[text.floor_char_boundary(literal.start().saturating_sub(CONTEXT))..literal.start()];
+        let after = &text[literal.end()..text.floor_char_boundary(literal.end() + CONTEXT)];
+        let name = literal.as_str().trim_matches(['"', '\'', '`']).replace(r"\\", r"\");
+        let looks_like_one = [".txt", ".in", ".inp", "dev/stdin"].iter().any(|end| name.to_lowercase().ends_with(end));
+        if name.is_empty() || name.starts_with("/dev/") || !(looks_like_one || OPENS.is_match(before)) {
+            continue;
+        }
+        let file = if WRITES.is_match(before) || WRITE_MODE.is_match(after) {
+            NamedFile::Output(name)
+        } else if stays_inside(&name) {
+            NamedFile::Input(name)
+        } else {
+            NamedFile::Elsewhere(name)
+        };
+        if files.len() < MOST_FILES && !files.contains(&file) {
+            files.push(file);
+        }
+    }
+    files
+}
+
+fn stays_inside(name: &str) -> bool {
+    // Windows drops a part's trailing dots and spaces, so ".. " climbs too.
+    let is_plain = |part: &str| part == "." || !part.trim_end_matches(['.', ' ']).is_empty();
+    !name.contains(':') && !name.contains(char::is_control) && name.split(['/', '\\']).all(is_plain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::NamedFile::*;
+    use super::*;
+
+    #[test]
+    fn files_are_told_apart_by_where_they_are_and_how_they_are_opened() {
+        let code = r#"
+            freopen("input3.txt", "r", stdin); freopen("out.txt", "w", stdout); // fopen("old.txt")
+            new FileReader("C:\\Users\\me\\in.txt"); ifstream in("data"); puts("data2");
+            readFileSync(linux ? '/dev/stdin' : './dev/stdin'); fopen("../up.txt", "r");
+        "#;
+        let expected = [
+            Input("input3.txt".into()),
+            Output("out.txt".into()),
+            Elsewhere(r"C:\Users\me\in.txt".into()),
+            Input("data".into()),
+            Input("./dev/stdin".into()),
+            Elsewhere("../up.txt".into()),
+        ];
+        assert_eq!(named_files(code, Syntax::Braces), expected);
+    }
+}

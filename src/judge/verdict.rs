@@ -1,0 +1,58 @@
+//! Verdicts, and how one run earns one.
+
+use super::process::{Ending, Execution};
+use crate::text::Text;
+
+/// What runtimes say when they give up before we stop them.
+const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of "];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn of(execution: &Execution, expected: &str) -> Self {
+        match execution.ending {
+            Ending::OutOfTime | Ending::Cancelled => Self::TimeLimit,
+            Ending::OutOfMemory => Self::MemoryLimit,
+            Ending::TooMuchOutput => Self::OutputLimit,
+            Ending::Exited(status) if !status.success() => {
+                let gave_up = OUT_OF_MEMORY.iter().any(|words| execution.stderr.contains(words));
+                if gave_up { Self::MemoryLimit } else { Self::RuntimeError }
+            }
+            Ending::Exited(_) if same_tokens(&execution.stdout, expected) => Self::Accepted,
+            Ending::Exited(_) => Self::WrongAnswer,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn name(self) -> Text {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, Text) {
+        match self {
+            Self::Accepted => ("AC", Text::new("Accepted", "정답")),
+            Self::WrongAnswer => ("WA", Text::new("Wrong answer", "오답")),
+            Self::TimeLimit => ("TLE", Text::new("Time limit exceeded", "시간 초과")),
+            Self::MemoryLimit => ("MLE", Text::new("Memory limit exceeded", "메모리 초과")),
+            Self::OutputLimit => ("OLE", Text::new("Output limit exceeded", "출력 초과")),
+            Self::RuntimeError => ("RE", Text::new("Runtime error", "런타임 에러")),
+            Self::CompileError => ("CE", Text::new("Compile error", "컴파일 에러")),
+        }
+    }
+}
+
+pub fn same_tokens(one: &str, other: &str) -> bool {
+    one.split_whitespace().eq(other.split_whitespace())
+}
