@@ -22,11 +22,15 @@ mod cli;
 #[cfg(feature = "cli")]
 mod columns;
 mod error;
+#[cfg(feature = "cli")]
+mod explain;
 mod input;
 #[cfg(feature = "cli")]
 mod judge;
 mod mechanics;
 mod problems;
+#[cfg(feature = "cli")]
+mod replay;
 mod scene;
 mod text;
 

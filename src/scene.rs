@@ -98,7 +98,7 @@ pub struct Rings {
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct Ring {
-    /// One character a tooth, clockwise from 12 o'clock.
+    /// One character for each of eight teeth, clockwise from 12 o'clock.
     pub marks: String,
     /// The ring as the input would write it.
     pub value: String,

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::{Subcommand, terminal};
-use crate::error::{AtPath, ErrorKind, Result};
+use crate::error::{AtPath, Error, ErrorKind, Result};
 use crate::problems::{self, Problem};
+use crate::replay::Window;
 use crate::text::{Lang, Text, text};
 
 pub struct Builder {
@@ -91,6 +92,13 @@ impl Builder {
         let help = Text::new("The input (default, or -: standard input)", "입력 파일(생략하거나 -이면 표준 입력)");
         self.positional("FILE", help).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
     }
+
+    pub fn window(&self) -> [Arg; 2] {
+        [
+            self.number("from", Text::new("The first step to show (default: 0)", "보여 줄 첫 단계(기본값: 0)")),
+            self.number("to", Text::new("The last step to show", "보여 줄 마지막 단계")),
+        ]
+    }
 }
 
 /// Offers the ids to shell completion, and leaves the checking to [`problems::find`].
@@ -125,8 +133,33 @@ pub fn problem(matches: &ArgMatches) -> Result<&'static dyn Problem> {
     problems::find(matches.get_one::<String>("PROBLEM").expect("it is required"))
 }
 
+pub fn number(matches: &ArgMatches, name: &str) -> Option<u64> {
+    matches.get_one(name).copied()
+}
+
 pub fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
     matches.get_one::<PathBuf>(name).map(PathBuf::as_path)
+}
+
+pub fn window(matches: &ArgMatches) -> Result<Window> {
+    let (from, to) = (number(matches, "from").unwrap_or(0), number(matches, "to").unwrap_or(u64::MAX));
+    if from > to {
+        return Err(Error::usage(text!(
+            "--from {from} comes after --to {to}",
+            "--from {from}: --to {to}보다 뒤입니다"
+        )));
+    }
+    Ok(Window { from, to })
+}
+
+/// Refuses to write over a file that the command reads.
+pub fn keep_apart(read: &Path, written: &Path) -> Result<()> {
+    if same_file::is_same_file(read, written).unwrap_or(false) {
+        let refusal =
+            text!("this file is being read, so it will not be overwritten", "읽고 있는 파일이므로 덮어쓰지 않습니다");
+        return Err(Error::usage(refusal)).at(written);
+    }
+    Ok(())
 }
 
 pub fn input_path(matches: &ArgMatches) -> Option<&Path> {

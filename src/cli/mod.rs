@@ -1,11 +1,18 @@
 //! The command line: one file a command.
 
 mod arguments;
+mod completions;
+mod export;
+mod generate;
+mod judge;
 mod list;
 mod show;
 mod solve;
 mod terminal;
+mod trace;
 mod usage;
+mod validate;
+mod view;
 
 use std::ffi::OsString;
 use std::io;
@@ -34,7 +41,18 @@ struct Subcommand {
     run: fn(&ArgMatches, Lang) -> Result<Status>,
 }
 
-const SUBCOMMANDS: &[&Subcommand] = &[&list::COMMAND, &show::COMMAND, &solve::COMMAND];
+const SUBCOMMANDS: &[&Subcommand] = &[
+    &list::COMMAND,
+    &show::COMMAND,
+    &judge::COMMAND,
+    &view::COMMAND,
+    &trace::COMMAND,
+    &solve::COMMAND,
+    &generate::COMMAND,
+    &validate::COMMAND,
+    &export::COMMAND,
+    &completions::COMMAND,
+];
 
 /// Runs the `simjudge` command on this process's arguments, and returns its exit status.
 pub fn run_command_line() -> ExitCode {

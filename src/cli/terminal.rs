@@ -7,6 +7,8 @@ use anstyle::{AnsiColor, Style};
 use crate::text::{Lang, Text};
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
 
 pub fn styled(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")

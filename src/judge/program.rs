@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::process::Command;
 
+use super::Progress;
 use super::cache::{self, Build};
 use super::compile::{CompileError, compile, in_users_terms, write_below};
 use super::languages::{Language, Recipe, Word};
@@ -78,9 +79,10 @@ impl Program {
     }
 
     /// The same program under the address and undefined-behaviour sanitizers, if its compiler has them.
-    pub fn sanitized(&self) -> Result<Option<Self>> {
+    pub fn sanitized(&self, progress: &dyn Progress) -> Result<Option<Self>> {
         let Some(Built { source, recipe, .. }) = &self.built else { return Ok(None) };
         let Some(arguments) = &recipe.sanitizing_arguments else { return Ok(None) };
+        progress.begin(text!("Checking with sanitizers", "새니타이저로 검사하는 중"), None);
         let Ok(build) = compile(source, recipe, arguments)? else { return Ok(None) };
         let built = Built { source: source.clone(), recipe: recipe.clone(), build };
         Ok(Some(Self { words: built.words(), built: Some(built), named_files: self.named_files.clone(), ..*self }))

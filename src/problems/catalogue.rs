@@ -32,6 +32,12 @@ impl<R: ?Sized> Entry<R> {
     }
 }
 
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        (self.mistake.id, self.form) == (other.mistake.id, other.form)
+    }
+}
+
 impl Variant {
     pub fn rules<R: ?Sized>(self, catalogue: impl IntoIterator<Item = &'static Entry<R>>) -> &'static R {
         let entry = catalogue.into_iter().find(|entry| entry.mistake.id == self.mistake.id);

@@ -1,0 +1,69 @@
+//! `simjudge export`
+
+use std::fs;
+use std::path::PathBuf;
+
+use clap::{ArgMatches, ValueHint, value_parser};
+
+use super::{Status, Subcommand, arguments, terminal};
+use crate::error::{AtPath, Error, Result};
+use crate::problems::{self, Case, Problem, Test};
+use crate::text::{Lang, Text, printable, text};
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "export",
+    about: Text::new("Write the judge's tests as files", "채점에 쓰는 테스트를 파일로 저장합니다"),
+    examples: &["export gears tests", "export gears package --kattis"],
+    arguments: |build| {
+        let folder = build.positional("DIR", Text::new("The folder to write in", "저장할 폴더"));
+        let kattis = Text::new(
+            "Use the ICPC/Kattis layout: data/sample and data/secret, with .ans files",
+            "ICPC/Kattis 구조로 저장합니다: data/sample과 data/secret, .ans 파일",
+        );
+        vec![
+            build.problem(),
+            folder.required(true).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::DirPath),
+            build.flag("kattis", kattis),
+            build.flag("force", Text::new("Overwrite files of the same names", "이름이 같은 파일을 덮어씁니다")),
+        ]
+    },
+    run,
+};
+
+fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
+    let problem = arguments::problem(matches)?;
+    let folder = arguments::path(matches, "DIR").expect("it is required");
+    let files = files(problem, matches.get_flag("kattis"));
+    let mut paths = files.iter().map(|(name, _)| folder.join(name));
+    if let Some(taken) = paths.find(|path| !matches.get_flag("force") && path.symlink_metadata().is_ok()) {
+        let refusal = text!(
+            "this file exists, so nothing was written. --force overwrites it",
+            "이미 있는 파일이어서 아무것도 저장하지 않았습니다. 덮어쓰려면 --force를 쓰세요"
+        );
+        return Err(Error::usage(refusal)).at(&taken);
+    }
+    for (name, content) in &files {
+        let path = folder.join(name);
+        let parent = path.parent().expect("it is in the folder");
+        fs::create_dir_all(parent).at(parent)?;
+        fs::write(&path, content).at(&path)?;
+    }
+    let (count, folder) = (files.len() / 2, printable(&folder.to_string_lossy()));
+    terminal::remark(&text!("Wrote {count} tests to {folder}", "테스트 {count}개를 저장했습니다: {folder}"), lang);
+    Ok(Status::Success)
+}
+
+/// Names and contents.
+fn files(problem: &dyn Problem, kattis: bool) -> Vec<(String, String)> {
+    let pairs = |tests: Vec<Test>, folder: &'static str, answer: &'static str| {
+        tests.into_iter().flat_map(move |Test { name, case }| {
+            [(format!("{folder}{name}.in"), case.text()), (format!("{folder}{name}.{answer}"), case.answer())]
+        })
+    };
+    if !kattis {
+        return pairs(problems::suite(problem), "", "out").collect();
+    }
+    let sample = |(number, case): (u8, Box<dyn Case>)| Test { name: number.to_string(), case: case.into() };
+    let samples = (1..).zip(problems::examples(problem)).map(sample).collect();
+    pairs(samples, "data/sample/", "ans").chain(pairs(problems::suite(problem), "data/secret/", "ans")).collect()
+}

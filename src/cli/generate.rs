@@ -1,0 +1,64 @@
+//! `simjudge gen`
+
+use std::io::{self, BufWriter, Write};
+
+use clap::{ArgAction, ArgMatches};
+
+use super::{Status, Subcommand, arguments, terminal};
+use crate::columns::side_by_side;
+use crate::error::Result;
+use crate::problems::{self, Problem};
+use crate::text::{Lang, Text};
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "gen",
+    about: Text::new("Print one generated input", "입력 하나를 만들어 출력합니다"),
+    examples: &["gen gears --seed 7", "gen dice-walk --shape winding --size N=4000,M=4000,K=1e18"],
+    arguments: |build| {
+        let seed =
+            Text::new("The same seed gives the same input (default: 0)", "시드가 같으면 입력도 같습니다(기본값: 0)");
+        let shape = Text::new("The kind of input; see --shapes", "입력의 모양. --shapes 참고");
+        let size = Text::new(
+            "Sizes, which may pass the official limits (default: chosen by the seed)",
+            "크기. 공식 제한을 넘어도 됩니다(기본값: 시드가 정함)",
+        );
+        vec![
+            build.problem(),
+            build.number("seed", seed),
+            build.option("shape", "NAME", shape),
+            build
+                .option("size", "NAME=N,...", size)
+                .value_parser(size_of)
+                .value_delimiter(',')
+                .action(ArgAction::Append),
+            build.flag("shapes", Text::new("List the shapes", "모양 목록을 보여 줍니다")),
+        ]
+    },
+    run,
+};
+
+fn size_of(word: &str) -> std::result::Result<(String, u64), &'static str> {
+    let (name, value) = word.split_once('=').ok_or("expected a name and a number, such as K=1000")?;
+    Ok((name.to_owned(), arguments::whole_number(value)?))
+}
+
+fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
+    let problem = arguments::problem(matches)?;
+    if matches.get_flag("shapes") {
+        terminal::print_lines(&shape_table(problem, lang))?;
+        return Ok(Status::Success);
+    }
+    let shape = matches.get_one::<String>("shape").map(String::as_str);
+    let sizes: Vec<(String, u64)> = matches.get_many("size").into_iter().flatten().cloned().collect();
+    let case = problems::generate(problem, shape, arguments::number(matches, "seed").unwrap_or(0), &sizes)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    case.write(&mut out)?;
+    out.flush()?;
+    Ok(Status::Success)
+}
+
+fn shape_table(problem: &dyn Problem, lang: Lang) -> Vec<String> {
+    let shapes = problem.facts().shapes.iter();
+    let (names, meanings) = shapes.map(|shape| (shape.name.to_owned(), shape.about.get(lang).to_owned())).unzip();
+    side_by_side(&[names, meanings], 2)
+}

@@ -1,0 +1,57 @@
+//! `simjudge view`
+
+use std::fs;
+use std::path::Path;
+
+use clap::ArgMatches;
+
+use super::{Status, Subcommand, arguments, terminal};
+use crate::error::{AtPath, Result};
+use crate::judge::cache;
+use crate::problems::{self, Problem};
+use crate::replay::{self, Film};
+use crate::text::{Lang, Text, printable, text};
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "view",
+    about: Text::new("Play a run in the browser", "실행 과정을 브라우저에서 재생합니다"),
+    examples: &["view dice-walk input.txt", "view gears input.txt -o replay.html"],
+    arguments: |build| {
+        let help = Text::new("Write the page here, and do not open it", "페이지를 열지 않고 여기에 저장합니다");
+        let page = build.path("output", "PAGE", help).short('o');
+        [build.problem(), build.input_file(), page].into_iter().chain(build.window()).collect()
+    },
+    run,
+};
+
+fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
+    let (problem, window) = (arguments::problem(matches)?, arguments::window(matches)?);
+    let (input, page) = (arguments::input_path(matches), arguments::path(matches, "output"));
+    input.zip(page).map_or(Ok(()), |(input, page)| arguments::keep_apart(input, page))?;
+    let mut film = Film::new(problem, &input.and_then(Path::file_name).unwrap_or_default().to_string_lossy());
+    arguments::with_input(matches, lang, |input| {
+        problems::follow(problem, input, &mut |run| film.record(run, window))
+    })?;
+    film.notice().iter().for_each(|notice| terminal::remark(notice, lang));
+    deliver(&film, problem, page, lang)?;
+    Ok(Status::Success)
+}
+
+/// Writes the page to `path`, or else to the cache, from where it is opened.
+pub fn deliver(film: &Film, problem: &dyn Problem, path: Option<&Path>, lang: Lang) -> Result<()> {
+    let page = replay::page(film, lang);
+    if let Some(path) = path {
+        return fs::write(path, page).at(path);
+    }
+    let path = cache::keep(problem.facts().id, "html", &page)?;
+    let name = printable(&path.to_string_lossy());
+    let remark = match opener::open_browser(&path) {
+        Ok(()) => text!("Opening {name}", "여는 중: {name}"),
+        Err(_) => text!(
+            "No browser started. Open this file in one: {name}",
+            "브라우저를 열지 못했습니다. 이 파일을 직접 여세요: {name}"
+        ),
+    };
+    terminal::remark(&remark, lang);
+    Ok(())
+}

@@ -1,0 +1,127 @@
+//! Failures that are no wrong rule: another problem solved, a missing file, no output, or too much.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Failure;
+use crate::error::Result;
+use crate::judge::source::NamedFile;
+use crate::judge::{Attempt, Judge, Verdict, parallel};
+use crate::problems::{self, Case, Problem};
+use crate::text::{Text, printable, text};
+
+/// A program may spin on input that is not meant for it.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// A habit shows at once, so a program that passed more tests has none.
+const MOST_PASSED: usize = 20;
+const WITNESSES: usize = 8;
+
+pub fn recognise(judge: &Judge, passed: usize, failure: &Failure) -> Result<Option<Text>> {
+    if passed > MOST_PASSED {
+        return Ok(None);
+    }
+    let problem = judge.plan.problem;
+    if let Some(sibling) = problems::sibling(problem)
+        && always(judge, sibling, |_, attempt| attempt.passed())?
+    {
+        let (id, number) = (sibling.facts().id, sibling.facts().number);
+        return Ok(Some(text!(
+            "This program solves another problem, {id} ({number}). Try `simjudge judge {id}`.",
+            "이 프로그램은 다른 문제인 {id}({number}번)의 풀이입니다. `simjudge judge {id}`로 채점해 보세요."
+        )));
+    }
+    let is_silent = |_: &dyn Case, attempt: &Attempt| attempt.run.stdout.trim().is_empty();
+    if is_silent(&*failure.case, &failure.attempt) {
+        let note = silence_note(judge, failure);
+        return Ok(if note.is_some() && always(judge, problem, is_silent)? { note } else { None });
+    }
+    let is_wordy = |case: &dyn Case, attempt: &Attempt| {
+        attempt.run.succeeded() && holds_the_answer(&attempt.run.stdout, &case.answer())
+    };
+    Ok((is_wordy(&*failure.case, &failure.attempt) && always(judge, problem, is_wordy)?).then(|| {
+        text!(
+            "The right answer is there, with other output around it. Remove debugging lines and prompts, or \
+             print them to standard error.",
+            "정답은 출력되지만 다른 출력이 섞여 있습니다. 디버깅용 출력과 안내 문구를 지우거나 표준 오류로 출력하세요."
+        )
+    }))
+}
+
+/// Whether the program behaves so on a spread of the problem's tests that have an answer.
+fn always(judge: &Judge, problem: &dyn Problem, behaves: impl Fn(&dyn Case, &Attempt) -> bool + Sync) -> Result<bool> {
+    let holds = |cases: &[Arc<dyn Case>]| -> Result<bool> {
+        let exception = parallel::first(judge.jobs, 0..cases.len(), |index, cancel| {
+            let start = Instant::now();
+            let attempt = judge.program.attempt(&*cases[index], &|| cancel() || start.elapsed() > PATIENCE)?;
+            judge.progress.count_run();
+            Ok((!behaves(&*cases[index], &attempt)).then_some(()))
+        })?;
+        Ok(exception.is_none())
+    };
+    if !holds(&problems::examples(problem).map(Arc::from))? {
+        return Ok(false);
+    }
+    let mut cases: Vec<_> = problems::suite(problem).into_iter().map(|test| test.case).collect();
+    cases.retain(|case| !case.answer().is_empty());
+    let smaller_half = &cases[..cases.len() / 2];
+    holds(&smaller_half.iter().step_by(smaller_half.len().div_ceil(WITNESSES).max(1)).cloned().collect::<Vec<_>>())
+}
+
+/// Whether the answer's lines end some of the output's lines, in order.
+fn holds_the_answer(output: &str, answer: &str) -> bool {
+    let ends_with = |line: &str, wanted: &str| {
+        line.trim_end()
+            .strip_suffix(wanted)
+            .is_some_and(|rest| !rest.ends_with(|c: char| c.is_ascii_digit() || ".-".contains(c)))
+    };
+    let mut lines = output.lines();
+    answer.lines().all(|wanted| lines.any(|line| ends_with(line, wanted)))
+}
+
+fn silence_note(judge: &Judge, failure: &Failure) -> Option<Text> {
+    let ended_well = failure.attempt.verdict == Verdict::WrongAnswer;
+    let about_a_file = judge.program.named_files.iter().find_map(|file| match file {
+        NamedFile::Elsewhere(name) if ended_well || names_file(&failure.attempt, name) => {
+            let name = printable(name);
+            Some(text!(
+                "The program prints nothing, and names the file {name}, which holds no test. Read standard input.",
+                "프로그램이 아무것도 출력하지 않고, 테스트가 들어 있지 않은 {name} 파일을 씁니다. 표준 입력에서 읽으세요."
+            ))
+        }
+        NamedFile::Output(name) if ended_well => {
+            let name = printable(name);
+            Some(text!(
+                "The program prints nothing, and writes to the file {name}. A judge reads only standard output.",
+                "프로그램이 아무것도 출력하지 않고 {name} 파일에 씁니다. 채점기는 표준 출력만 읽습니다."
+            ))
+        }
+        _ => None,
+    });
+    about_a_file.or(ended_well.then(|| {
+        text!(
+            "The program prints no output at all. Is it finished, and is its main function called?",
+            "프로그램이 아무것도 출력하지 않습니다. 답을 출력하는 부분이 있는지, 그 함수를 호출하는지 확인하세요."
+        )
+    }))
+}
+
+/// A crash that says nothing, as in C, may well come from the file.
+fn names_file(attempt: &Attempt, path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    attempt.run.stderr.is_empty() || attempt.run.stderr.contains(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::holds_the_answer;
+
+    #[test]
+    fn an_answer_is_found_only_whole_and_in_order() {
+        assert!(holds_the_answer("step 1\nanswer=13\r\ndone\n", "13\n"));
+        assert!(holds_the_answer("1\n[0, 0]\n2\n", "1\n2\n"));
+        for output in ["113\n", "-13\n", "0.13\n", "13 14\n"] {
+            assert!(!holds_the_answer(output, "13\n"), "{output}");
+        }
+        assert!(!holds_the_answer("2\n1\n", "1\n2\n"));
+    }
+}

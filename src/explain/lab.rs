@@ -1,0 +1,126 @@
+//! Runs the program on further inputs, and learns from every run.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
+
+use super::Failure;
+use crate::columns::clipped;
+use crate::error::Result;
+use crate::judge::process::Cancel;
+use crate::judge::{Attempt, Judge, Verdict, cache, parallel, same_tokens};
+use crate::problems::{Case, Variant};
+use crate::text::{Text, printable, text};
+
+pub struct Lab<'a> {
+    pub judge: &'a Judge<'a>,
+    knowledge: Mutex<Knowledge>,
+}
+
+/// No output is kept, since a program may print a megabyte each time.
+struct Knowledge {
+    /// By the digest of the input.
+    verdicts: HashMap<String, Verdict>,
+    /// The mistakes that have predicted every output so far.
+    suspects: Vec<Variant>,
+}
+
+pub enum Search {
+    Found(usize, Failure),
+    Exhausted,
+    OutOfTime,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(judge: &'a Judge) -> Self {
+        let knowledge = Knowledge { verdicts: HashMap::new(), suspects: judge.plan.problem.mistakes() };
+        Self { judge, knowledge: Mutex::new(knowledge) }
+    }
+
+    fn knowledge(&self) -> MutexGuard<'_, Knowledge> {
+        self.knowledge.lock().expect("no holder panics")
+    }
+
+    pub fn suspects(&self) -> Vec<Variant> {
+        self.knowledge().suspects.clone()
+    }
+
+    /// `output` is absent if the program did not end by itself, which no mistake predicts.
+    pub fn learn(&self, case: &dyn Case, verdict: Verdict, output: Option<&str>) {
+        let mut knowledge = self.knowledge();
+        knowledge.verdicts.insert(cache::digest([case.text()]), verdict);
+        let predicts = |&variant: &Variant| output.is_some_and(|seen| same_tokens(seen, &case.output(Some(variant))));
+        knowledge.suspects.retain(predicts);
+    }
+
+    pub fn learn_from(&self, case: &dyn Case, attempt: &Attempt) {
+        self.learn(case, attempt.verdict, attempt.run.succeeded().then_some(&attempt.run.stdout));
+    }
+
+    /// Gives nothing if the run was cancelled.
+    pub fn run(&self, case: &dyn Case, cancel: Cancel) -> Result<Option<Attempt>> {
+        let attempt = self.judge.program.attempt(case, cancel)?;
+        self.judge.progress.count_run();
+        if attempt.was_cancelled() {
+            return Ok(None);
+        }
+        self.learn_from(case, &attempt);
+        Ok(Some(attempt))
+    }
+
+    /// The first of `count` inputs that gets a `wanted` verdict.
+    pub fn first(
+        &self,
+        count: usize,
+        input: impl Fn(usize) -> Arc<dyn Case> + Sync,
+        wanted: impl Fn(Verdict) -> bool + Sync,
+        deadline: Instant,
+    ) -> Result<Search> {
+        let is_late = || Instant::now() >= deadline;
+        let found = parallel::first(self.judge.jobs, 0..count, |index, cancel| {
+            let case = input(index);
+            if self.knowledge().verdicts.get(&cache::digest([case.text()])).is_some_and(|&known| !wanted(known)) {
+                return Ok(None);
+            }
+            let attempt = if is_late() { None } else { self.run(&*case, &|| cancel() || is_late())? };
+            Ok(match attempt {
+                Some(attempt) => wanted(attempt.verdict).then(|| Search::Found(index, Failure { case, attempt })),
+                None => Some(Search::OutOfTime),
+            })
+        })?;
+        Ok(found.map_or(Search::Exhausted, |(_, search)| search))
+    }
+
+    /// Runs a failing input again, and tells of a different result. A time-out is too slow to repeat.
+    pub fn unsteadiness(&self, failure: &Failure, repeats: usize) -> Result<Option<Text>> {
+        let Failure { case, attempt: first } = failure;
+        let agrees = |again: &Attempt| match first.verdict {
+            Verdict::WrongAnswer => again.run.succeeded() && same_tokens(&again.run.stdout, &first.run.stdout),
+            Verdict::RuntimeError => again.verdict == first.verdict,
+            // One limit may win the race with another.
+            _ => !again.run.succeeded(),
+        };
+        let repeats = if matches!(first.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) { 0 } else { repeats };
+        let differing = parallel::first(self.judge.jobs, 0..repeats, |_, cancel| {
+            Ok(self.run(&**case, cancel)?.filter(|again| !agrees(again)))
+        })?;
+        Ok(differing.map(|(_, again)| {
+            let (first, again) = (summary(first), summary(&again));
+            text!(
+                "The program answers differently on the same input: {first}, then {again}. Look for a variable \
+                 that is never set, a read outside an array, or a use of chance or the clock.",
+                "같은 입력에 프로그램이 다른 답을 냅니다: 처음에는 {first}, 다음에는 {again}. 초기화하지 않은 변수, \
+                 배열 밖 읽기, 난수나 시각에 의존하는 곳을 찾아보세요."
+            )
+        }))
+    }
+}
+
+fn summary(attempt: &Attempt) -> String {
+    const COLUMNS: usize = 24;
+    if !attempt.run.succeeded() {
+        return attempt.verdict.code().to_owned();
+    }
+    let tokens: Vec<_> = attempt.run.stdout.split_whitespace().take(COLUMNS).collect();
+    format!("\"{}\"", clipped(&printable(&tokens.join(" ")), COLUMNS))
+}

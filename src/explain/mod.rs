@@ -1,0 +1,125 @@
+//! Says where and why a program is wrong: a small failing input, the first wrong step, and the mistake.
+
+mod crash;
+mod diagnosis;
+mod habits;
+mod lab;
+mod shrinker;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::error::Result;
+use crate::judge::{Attempt, Judge, Verdict};
+use crate::problems::{Case, Problem, Variant};
+use crate::text::{Text, text};
+use lab::{Lab, Search};
+
+/// A size past this cannot be worked on paper.
+const PAPER_SIZE: u64 = 12;
+
+/// An input on which the program fails, and how.
+#[derive(Clone)]
+pub struct Failure {
+    pub case: Arc<dyn Case>,
+    pub attempt: Attempt,
+}
+
+pub struct Explanation {
+    pub failure: Failure,
+    pub first_wrong_step: Option<u64>,
+    /// One form of each mistake that predicts every output seen.
+    pub mistakes: Vec<Variant>,
+    /// Whether a note gives the cause, so that no rule is to blame.
+    pub is_accounted_for: bool,
+    pub notes: Vec<Text>,
+}
+
+impl Explanation {
+    /// What the rules do in the first wrong step.
+    pub fn step_caption(&self) -> Option<Text> {
+        let mut run = self.failure.case.run(None);
+        run.seek(self.first_wrong_step?);
+        Some(run.scene().caption)
+    }
+}
+
+/// `passed` tests of the plan came before `failure`. Shrinking and the search for the step get `budget` each.
+pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration) -> Result<Explanation> {
+    let (lab, problem) = (Lab::new(judge), judge.plan.problem);
+    let mut found =
+        Explanation { failure, first_wrong_step: None, mistakes: Vec::new(), is_accounted_for: false, notes: vec![] };
+
+    judge.progress.begin(text!("Looking for a known mistake", "알려진 실수인지 확인하는 중"), None);
+    let mut unsteadiness = lab.unsteadiness(&found.failure, 4)?;
+    if unsteadiness.is_none() {
+        let examples = diagnosis::examine(&lab, passed, &found.failure)?;
+        if lab.suspects().is_empty() {
+            found.notes.extend(habits::recognise(judge, passed, &found.failure)?);
+            found.is_accounted_for = !found.notes.is_empty();
+        }
+        judge.progress.begin(text!("Shrinking the input", "입력을 줄이는 중"), None);
+        let is_finished = shrinker::shrink(&lab, &mut found.failure, &examples, budget)?;
+        if !found.is_accounted_for {
+            find_first_wrong_step(&lab, &mut found, budget)?;
+            found.notes.extend(size_note(problem, &*found.failure.case, is_finished));
+        }
+        unsteadiness = lab.unsteadiness(&found.failure, 2)?;
+    }
+    if let Some(note) = unsteadiness {
+        (found.notes, found.first_wrong_step, found.is_accounted_for) = (vec![note], None, true);
+    } else {
+        found.mistakes = lab.suspects();
+        found.mistakes.dedup_by_key(|variant| variant.mistake.id);
+    }
+    found.notes.splice(..0, crash::notes(judge, &found.failure)?);
+    Ok(found)
+}
+
+/// Tries every shorter run in turn: a wrong run can return to the right answer, so bisection would miss.
+fn find_first_wrong_step(lab: &Lab, found: &mut Explanation, budget: Duration) -> Result<()> {
+    let Failure { case, attempt } = found.failure.clone();
+    let Some(steps) = case.steps().filter(|_| matches!(attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError))
+    else {
+        return Ok(());
+    };
+    let shorter = steps as usize - 1;
+    lab.judge.progress.begin(text!("Looking for the first wrong step", "처음 틀린 단계를 찾는 중"), Some(shorter));
+    let prefix = |index: usize| case.stopped_after(index as u64 + 1).expect("it has steps").into();
+    let step = match lab.first(shorter, prefix, |verdict| verdict != Verdict::Accepted, Instant::now() + budget)? {
+        Search::Found(index, earlier) => {
+            if earlier.attempt.verdict == attempt.verdict {
+                found.failure = earlier;
+            }
+            index as u64 + 1
+        }
+        Search::Exhausted => steps,
+        Search::OutOfTime => {
+            found.notes.push(text!(
+                "The search for the first wrong step ran out of time. --budget gives it more.",
+                "처음 틀린 단계를 찾다가 시간이 다 되었습니다. --budget으로 시간을 늘릴 수 있습니다."
+            ));
+            return Ok(());
+        }
+    };
+    // A program that crashes on the shortest run may never have reached a step.
+    found.first_wrong_step = (attempt.verdict == Verdict::WrongAnswer || step > 1).then_some(step);
+    Ok(())
+}
+
+fn size_note(problem: &dyn Problem, case: &dyn Case, is_finished: bool) -> Option<Text> {
+    if !is_finished {
+        return Some(text!(
+            "Shrinking ran out of time, and this is the smallest input so far. --budget gives it more.",
+            "입력을 줄이다가 시간이 다 되어, 지금까지 찾은 가장 작은 입력을 보여 줍니다. --budget으로 시간을 늘릴 수 있습니다."
+        ));
+    }
+    let sizes = problem.facts().sizes.iter().zip(case.sizes()).filter(|&(_, size)| size > PAPER_SIZE);
+    let large = sizes.map(|(limit, size)| format!("{} = {size}", limit.name)).collect::<Vec<_>>().join(", ");
+    (!large.is_empty()).then(|| {
+        text!(
+            "Size matters: it fails at {large}, and no smaller input that was tried fails this way.",
+            "크기가 중요합니다. {large}에서 실패하고, 시도한 더 작은 입력에서는 이렇게 실패하지 않았습니다."
+        )
+    })
+}

@@ -1,0 +1,171 @@
+//! A run as data for the player, whose `film.js` describes the same shapes.
+//!
+//! Most of a scene is as it was some steps ago. So cells and rings are stored once, strips of them
+//! are stored once, and a frame lists only the numbers of its strips.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::Window;
+use crate::error::Result;
+use crate::judge::cache;
+use crate::problems::{Mistake, Problem, Run};
+use crate::scene::{Body, Cell, Panel, Ring};
+use crate::text::{Text, printable, text};
+
+/// A page holds this many steps after its first.
+const MOST_STEPS: u64 = 2000;
+const STRIP: usize = 20;
+const MOST_QUOTED_BYTES: usize = 1 << 15;
+
+#[derive(Default, Serialize)]
+pub struct Film {
+    title: Text,
+    /// The name of the input or of the program.
+    subject: String,
+    /// Step numbers can pass 2^53, so all others are counted from this one.
+    first_step: String,
+    opening_frame: u64,
+    notice: Option<Text>,
+    marks: Vec<Value>,
+    quotes: Vec<Value>,
+    tracks: Vec<Track>,
+    cells: Pool<Option<Cell>>,
+    rings: Pool<Ring>,
+    strips: Pool<Vec<usize>>,
+}
+
+#[derive(Default, Serialize)]
+struct Track {
+    title: Option<Text>,
+    about: Option<Text>,
+    frames: Vec<Value>,
+    /// A digest of each frame's state.
+    #[serde(skip)]
+    states: Vec<String>,
+}
+
+/// A step that the page offers to jump to.
+pub struct Mark {
+    pub step: u64,
+    pub label: Text,
+}
+
+impl Film {
+    pub fn new(problem: &dyn Problem, subject: &str) -> Self {
+        let facts = problem.facts();
+        let title = Text::join(&[facts.title.clone(), Text::neutral(format!("({})", facts.id))], " ");
+        Self { title, subject: printable(subject), ..Self::default() }
+    }
+
+    /// Says that the film is a window on a longer run.
+    pub fn notice(&self) -> Option<&Text> {
+        self.notice.as_ref()
+    }
+
+    pub fn record(&mut self, run: &mut dyn Run, window: Window) -> Result<()> {
+        let from = window.from;
+        self.add_track(run, Window { from, to: window.to.min(from.saturating_add(MOST_STEPS)) })?;
+        let last = run.step();
+        self.first_step = from.to_string();
+        self.notice = (from > 0 || run.advance()).then(|| {
+            text!(
+                "This page shows steps {from} to {last} of a longer run. --from and --to choose the window, of up to {MOST_STEPS} steps.",
+                "이 페이지는 더 긴 실행 가운데 {from}~{last}단계를 보여 줍니다. --from과 --to로 최대 {MOST_STEPS}단계 구간을 고를 수 있습니다."
+            )
+        });
+        Ok(())
+    }
+
+    /// Adds the whole of the same input under a mistake, and marks where the two runs part.
+    pub fn record_beside(&mut self, run: &mut dyn Run, mistake: &Mistake) -> Result<()> {
+        self.add_track(run, Window { from: 0, to: MOST_STEPS })?;
+        let [right, wrong] = &mut self.tracks[..] else { unreachable!("the right run was recorded first") };
+        let id = mistake.id;
+        right.title = Some(text!("The rules", "올바른 규칙"));
+        wrong.title = Some(text!("Your mistake: {id}", "내 실수: {id}"));
+        wrong.about = Some(mistake.explanation.clone());
+        if let Some(step) = right.states.iter().zip(&wrong.states).position(|(right, wrong)| right != wrong) {
+            self.mark(Mark {
+                step: step as u64, label: text!("States first differ", "상태가 처음 달라지는 단계")
+            });
+        }
+        Ok(())
+    }
+
+    fn mark(&mut self, Mark { step, label }: Mark) {
+        self.marks.push(json!({"frame": step, "label": label}));
+    }
+
+    /// For a film that starts at step 0.
+    pub fn open_at(&mut self, mark: Mark) {
+        self.opening_frame = mark.step;
+        self.mark(mark);
+    }
+
+    pub fn quote(&mut self, title: Text, text: &str) {
+        let (shown, rest) = text.split_at(text.floor_char_boundary(MOST_QUOTED_BYTES));
+        let shown = printable(&shown.replace("\r\n", "\n")) + if rest.is_empty() { "" } else { "..." };
+        self.quotes.push(json!({"title": title, "text": shown}));
+    }
+
+    fn add_track(&mut self, run: &mut dyn Run, window: Window) -> Result<()> {
+        let mut track = Track::default();
+        window.each_step(run, |run| {
+            let scene = run.scene();
+            let panels: Vec<_> = scene.panels.into_iter().map(|panel| self.pack(panel)).collect();
+            let frame = json!({"caption": scene.caption, "variables": scene.variables, "panels": panels});
+            // As a string a frame takes a tenth of the memory, and the player parses only those it shows.
+            track.frames.push(frame.to_string().into());
+            track.states.push(cache::digest([run.state().to_string()]));
+            Ok(())
+        })?;
+        self.tracks.push(track);
+        Ok(())
+    }
+
+    fn pack(&mut self, Panel { id, title, legend, body }: Panel) -> Value {
+        let mut strips = |items: Vec<usize>| -> Vec<usize> {
+            items.chunks(STRIP).map(|strip| self.strips.number(strip.to_vec())).collect()
+        };
+        let body = match body {
+            Body::Grid(grid) => {
+                let strips = strips(grid.cells.into_iter().map(|cell| self.cells.number(cell)).collect());
+                json!({"kind": "grid", "origin": grid.origin, "columns": grid.columns, "piece": grid.piece, "strips": strips})
+            }
+            Body::Cube(cube) => json!({"kind": "cube", "faces": cube.faces, "rolled": cube.rolled}),
+            Body::Rings(row) => {
+                let strips = strips(row.rings.into_iter().map(|ring| self.rings.number(ring)).collect());
+                json!({"kind": "rings", "first": row.first, "focus": row.focus, "alphabet": row.alphabet, "strips": strips})
+            }
+        };
+        json!({"id": id, "title": title, "legend": legend, "body": body})
+    }
+}
+
+/// Numbers each distinct item, and is written as the list of them.
+struct Pool<T>(HashMap<T, usize>);
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<T: Hash + Eq> Pool<T> {
+    fn number(&mut self, item: T) -> usize {
+        let next = self.0.len();
+        *self.0.entry(item).or_insert(next)
+    }
+}
+
+impl<T: Serialize> Serialize for Pool<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut items: Vec<_> = self.0.iter().collect();
+        items.sort_by_key(|&(_, number)| number);
+        serializer.collect_seq(items.into_iter().map(|(item, _)| item))
+    }
+}

@@ -1,0 +1,11 @@
+//! Draws scenes, as text and as a page. Nothing here knows a problem.
+
+mod film;
+mod page;
+mod terminal;
+mod window;
+
+pub use film::{Film, Mark};
+pub use page::page;
+pub use terminal::draw;
+pub use window::Window;

@@ -1,0 +1,31 @@
+// The player's own words. All others come with the film.
+
+export const WORDS = {
+  otherLanguage: { en: "한국어", ko: "English" },
+  light: { en: "Light", ko: "밝게" },
+  dark: { en: "Dark", ko: "어둡게" },
+  first: { en: "First step", ko: "처음으로" },
+  back: { en: "Step back", ko: "이전 단계" },
+  forward: { en: "Step forward", ko: "다음 단계" },
+  last: { en: "Last step", ko: "끝으로" },
+  play: { en: "Play", ko: "재생" },
+  pause: { en: "Pause", ko: "멈춤" },
+  speed: { en: "Speed", ko: "속도" },
+  scrubber: { en: "Step", ko: "단계" },
+  keys: {
+    en: "Space plays and pauses. ← → step, or ten steps with Shift. Home and End go to the ends.",
+    ko: "Space: 재생과 멈춤. ← →: 한 단계씩(Shift와 함께 누르면 열 단계씩). Home, End: 처음과 끝.",
+  },
+  trail: { en: "its last moves", ko: "지나온 길" },
+  wall: { en: "hit a wall", ko: "벽에 막힘" },
+  differs: { en: "differs", ko: "서로 다른 곳" },
+  meshing: { en: "meshing now: a turn will pass", ko: "지금 맞물림: 회전이 전해짐" },
+  notMeshing: { en: "not meshing", ko: "맞물리지 않음" },
+  overview: { en: "The whole row. Tall bars turned. Drag to look along it.", ko: "전체 줄. 긴 막대가 돈 곳입니다. 끌어서 둘러보세요." },
+  top: { en: "top", ko: "위" },
+  bottom: { en: "bottom", ko: "아래" },
+  north: { en: "north", ko: "북" },
+  south: { en: "south", ko: "남" },
+  east: { en: "east", ko: "동" },
+  west: { en: "west", ko: "서" },
+};

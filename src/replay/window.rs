@@ -1,0 +1,32 @@
+//! The steps of a run that the user asked to see.
+
+use crate::error::{Error, Result};
+use crate::problems::Run;
+use crate::text::text;
+
+/// Both ends are included.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub from: u64,
+    pub to: u64,
+}
+
+impl Window {
+    pub const WHOLE: Self = Self { from: 0, to: u64::MAX };
+
+    pub fn each_step(self, run: &mut dyn Run, mut visit: impl FnMut(&dyn Run) -> Result<()>) -> Result<()> {
+        run.seek(self.from);
+        let (from, last) = (self.from, run.step());
+        if last < from {
+            return Err(Error::usage(text!(
+                "--from {from} is past the last step, {last}",
+                "--from {from}: 마지막 단계({last})보다 뒤입니다"
+            )));
+        }
+        visit(run)?;
+        while run.step() < self.to && run.advance() {
+            visit(run)?;
+        }
+        Ok(())
+    }
+}
