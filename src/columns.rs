@@ -1,9 +1,17 @@
 //! Lays out text in terminal columns, where a Korean letter takes two.
 
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The width that reports and statements are laid out for.
 pub const SCREEN: usize = 80;
+
+/// A position or a product, which reads badly on two lines.
+static FORMULA: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\(-?\d+, -?\d+\)|\d+ x \d+ = \d+").expect("the pattern is valid"));
+const GLUE: &str = "\u{a0}";
 
 pub fn width(text: &str) -> usize {
     text.width()
@@ -42,7 +50,8 @@ pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
             .subsequent_indent(if is_list_item { "   " } else { "" })
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
-        lines.extend(textwrap::wrap(paragraph, options).into_iter().map(String::from));
+        let glued = FORMULA.replace_all(paragraph, |formula: &Captures| formula[0].replace(' ', GLUE));
+        lines.extend(textwrap::wrap(&glued, options).into_iter().map(|line| line.replace(GLUE, " ")));
     }
     lines
 }

@@ -40,6 +40,20 @@ pub use cli::run_command_line;
 pub use error::{Error, ErrorKind};
 pub use text::Lang;
 
+/// What the targets in `fuzz/` call. No ordinary build has it.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::judge::source::check_inspection;
+
+    /// The first byte chooses the problem and the size of a read.
+    pub fn check_parsers(bytes: &[u8]) {
+        let Some((&choice, input)) = bytes.split_first() else { return };
+        let (choice, problems) = (usize::from(choice), crate::problems::all().collect::<Vec<_>>());
+        let read_size = 1 + choice / problems.len();
+        crate::problems::invariants::check_reading(problems[choice % problems.len()], input, read_size);
+    }
+}
+
 /// Property tests see the same cases on every run.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

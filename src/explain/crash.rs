@@ -42,7 +42,6 @@ pub fn notes(judge: &Judge, failure: &Failure) -> Result<Vec<Text>> {
         let stderr = &attempt.run.stderr;
         let cause = CAUSES.into_iter().find(|(words, _)| pattern(words).is_match(stderr)).map(|(_, cause)| cause);
         let place = source.and_then(|source| users_line(source, stderr));
-        let cause = cause.or(place.as_ref().map(|_| text!("The program crashed.", "프로그램이 비정상 종료했습니다.")));
         notes.extend(cause.map(|cause| Text::join(&[cause].into_iter().chain(place).collect::<Vec<_>>(), "\n")));
     }
     if matches!(attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
@@ -78,5 +77,5 @@ fn users_line(source: &Source, stderr: &str) -> Option<Text> {
     let found = in_python.or_else(|| pattern(&format!(r"{name}:(\d+)")).captures(stderr))?;
     let number: usize = found[1].parse().ok()?;
     let (name, code) = (&source.name, clipped(&printable(source.line(number)?), QUOTED_COLUMNS));
-    Some(text!("{name}, line {number}: {code}", "{name} {number}번째 줄: {code}"))
+    Some(text!(" {name}, line {number}: {code}", " {name} {number}번째 줄: {code}"))
 }

@@ -35,8 +35,11 @@ pub fn recognise(judge: &Judge, passed: usize, failure: &Failure) -> Result<Opti
         let note = silence_note(judge, failure);
         return Ok(if note.is_some() && always(judge, problem, is_silent)? { note } else { None });
     }
+    // A number too many, now and then, is more likely a wrong rule.
+    let prints_only_numbers = failure.attempt.run.stdout.lines().all(|line| line.trim().parse::<i64>().is_ok());
     let is_wordy = |case: &dyn Case, attempt: &Attempt| {
-        attempt.run.succeeded() && holds_the_answer(&attempt.run.stdout, &case.answer())
+        let is_there = attempt.run.succeeded() && holds_the_answer(&attempt.run.stdout, &case.answer());
+        is_there && !(prints_only_numbers && attempt.passed())
     };
     Ok((is_wordy(&*failure.case, &failure.attempt) && always(judge, problem, is_wordy)?).then(|| {
         text!(

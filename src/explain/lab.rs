@@ -28,7 +28,8 @@ struct Knowledge {
 pub enum Search {
     Found(usize, Failure),
     Exhausted,
-    OutOfTime,
+    /// Holds the number of inputs that were ruled out.
+    OutOfTime(usize),
 }
 
 impl<'a> Lab<'a> {
@@ -85,7 +86,7 @@ impl<'a> Lab<'a> {
             let attempt = if is_late() { None } else { self.run(&*case, &|| cancel() || is_late())? };
             Ok(match attempt {
                 Some(attempt) => wanted(attempt.verdict).then(|| Search::Found(index, Failure { case, attempt })),
-                None => Some(Search::OutOfTime),
+                None => Some(Search::OutOfTime(index)),
             })
         })?;
         Ok(found.map_or(Search::Exhausted, |(_, search)| search))

@@ -17,6 +17,8 @@ use lab::{Lab, Search};
 
 /// A size past this cannot be worked on paper.
 const PAPER_SIZE: u64 = 12;
+/// The search for the step has no best so far, so it gets longer than shrinking.
+const STEP_BUDGETS: u32 = 3;
 
 /// An input on which the program fails, and how.
 #[derive(Clone)]
@@ -44,7 +46,7 @@ impl Explanation {
     }
 }
 
-/// `passed` tests of the plan came before `failure`. Shrinking and the search for the step get `budget` each.
+/// `passed` tests of the plan came before `failure`. `budget` is the time for shrinking.
 pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration) -> Result<Explanation> {
     let (lab, problem) = (Lab::new(judge), judge.plan.problem);
     let mut found =
@@ -61,7 +63,7 @@ pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration)
         judge.progress.begin(text!("Shrinking the input", "입력을 줄이는 중"), None);
         let is_finished = shrinker::shrink(&lab, &mut found.failure, &examples, budget)?;
         if !found.is_accounted_for {
-            find_first_wrong_step(&lab, &mut found, budget)?;
+            find_first_wrong_step(&lab, &mut found, STEP_BUDGETS * budget)?;
             found.notes.extend(size_note(problem, &*found.failure.case, is_finished));
         }
         unsteadiness = lab.unsteadiness(&found.failure, 2)?;
@@ -94,10 +96,11 @@ fn find_first_wrong_step(lab: &Lab, found: &mut Explanation, budget: Duration) -
             index as u64 + 1
         }
         Search::Exhausted => steps,
-        Search::OutOfTime => {
+        Search::OutOfTime(right) => {
+            let next = right + 1;
             found.notes.push(text!(
-                "The search for the first wrong step ran out of time. --budget gives it more.",
-                "처음 틀린 단계를 찾다가 시간이 다 되었습니다. --budget으로 시간을 늘릴 수 있습니다."
+                "The first wrong step is one of {next} to {steps}: the search ran out of time. --budget gives it more.",
+                "처음 틀린 단계는 {next}~{steps} 가운데 하나입니다. 찾는 도중 시간이 다 되었으며, --budget으로 늘릴 수 있습니다."
             ));
             return Ok(());
         }

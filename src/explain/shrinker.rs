@@ -72,7 +72,7 @@ fn shrink_by_running(lab: &Lab, failure: &mut Failure, deadline: Instant) -> Res
         match lab.first(count, candidate, |seen| seen == verdict, deadline)? {
             Search::Found(index, smaller) => (resume_at, *failure) = ((start + index) % count, smaller),
             Search::Exhausted => return Ok(true),
-            Search::OutOfTime => return Ok(false),
+            Search::OutOfTime(_) => return Ok(false),
         }
     }
 }

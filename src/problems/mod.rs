@@ -6,6 +6,8 @@ mod commands;
 mod conformance;
 mod facts;
 mod generate;
+#[cfg(any(test, fuzzing))]
+pub mod invariants;
 mod model;
 mod reading;
 mod statement;

@@ -12,6 +12,8 @@ use crate::text::{Lang, Text};
 
 /// The version of the objects that [`Run::record`] makes.
 const RECORD_VERSION: u32 = 1;
+/// Many JSON readers round a larger number.
+const LARGEST_EXACT_DOUBLE: u64 = 1 << 53;
 
 pub type Visitor<'a> = dyn FnMut(&mut dyn Run) -> Result<()> + 'a;
 
@@ -129,6 +131,7 @@ pub trait Run {
     /// One line of `trace --json`.
     fn record(&self, lang: Lang) -> String {
         let (step, state, caption) = (self.step(), self.state(), json!(self.scene().caption.get(lang)));
+        let step = if step <= LARGEST_EXACT_DOUBLE { json!(step) } else { json!(step.to_string()) };
         format!(r#"{{"version":{RECORD_VERSION},"step":{step},"state":{state},"caption":{caption}}}"#)
     }
 }

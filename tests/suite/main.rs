@@ -1,5 +1,12 @@
 //! Runs the built `simjudge` as a user would. One test program, so that it links once.
 
+mod docs;
+mod generating;
 mod judging;
+mod messages;
+#[cfg(unix)]
+mod processes;
 mod programs;
+mod replaying;
+mod solving;
 mod support;

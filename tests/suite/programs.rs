@@ -115,7 +115,9 @@ fn judge_all(file: &str, adjust: fn(&str, &mut Program)) -> Vec<Value> {
             adjust(&name, &mut program);
             let Some(result) = program.judge(&problem) else { continue };
             let faults = program.faults(&problem, &result);
-            complaints.extend((!faults.is_empty()).then(|| format!("{problem}.{name}: {faults:?} in {:.1500}", result.to_string())));
+            complaints.extend(
+                (!faults.is_empty()).then(|| format!("{problem}.{name}: {faults:?} in {:.1500}", result.to_string())),
+            );
             results.push(result);
         }
     }

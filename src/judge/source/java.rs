@@ -86,19 +86,18 @@ fn classes<'a>(tokens: &[&'a str]) -> (Option<&'a str>, Vec<MainMethod>) {
 
 fn with_ascii_names(source: &str) -> (String, Vec<(String, String)>) {
     let code = code_only(source, Syntax::Braces);
-    let (mut text, mut stand_ins, mut at) = (String::new(), HashMap::new(), 0);
+    let (mut text, mut stand_ins, mut copied, mut at) = (String::new(), HashMap::new(), 0, 0);
     for piece in code.split_inclusive(|c| !is_name_part(c)) {
         let name = piece.trim_end_matches(|c| !is_name_part(c));
-        if name.is_ascii() && name.len() <= LONGEST_NAME {
-            text.push_str(name);
-        } else {
+        if !name.is_ascii() || name.len() > LONGEST_NAME {
+            text.push_str(&source[copied..at]);
+            copied = at + name.len();
             let fresh = format!("name_{}_0f_ours", stand_ins.len());
             text.push_str(stand_ins.entry(name).or_insert(fresh));
         }
-        text.push_str(&source[at + name.len()..at + piece.len()]);
         at += piece.len();
     }
-    (text, stand_ins.into_iter().map(|(name, stand_in)| (stand_in, name.to_owned())).collect())
+    (text + &source[copied..], stand_ins.into_iter().map(|(name, stand_in)| (stand_in, name.to_owned())).collect())
 }
 
 #[cfg(test)]
@@ -127,8 +126,9 @@ mod tests {
 
     #[test]
     fn korean_names_get_stand_ins_and_korean_strings_stay() {
-        let outline =
-            JavaOutline::new(&format!("package 풀이.a;\npublic class 톱니_1 {{ String s = \"톱니_1\"; {MAIN} }}"));
+        let outline = JavaOutline::new(&format!(
+            "package 풀이.a; // 주석\npublic class 톱니_1 {{ String s = \"톱니_1\"; {MAIN} }}"
+        ));
         assert_eq!(outline.package.as_deref(), Some("name_0_0f_ours.a"));
         assert!(outline.stand_ins.contains(&(outline.entry.unwrap(), "톱니_1".to_owned())));
         assert!(outline.text.contains("\"톱니_1\""));

@@ -68,6 +68,9 @@ pub const SHAPES: &[Shape] = &[
             })
         },
     },
+    Shape {
+        name: "sweep", about: Text::new("visits every cell in turn", "모든 칸을 차례로 지남"), make: sweep
+    },
 ];
 
 fn setup(random: &mut Random, sizes: &Sizes, cell: impl Fn(&mut Random) -> u8) -> (Board, Position) {
@@ -118,6 +121,18 @@ fn blocked(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
 fn never_blocked(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
     let (board, _) = full_board(random, sizes);
     steered(board, Position::default(), sizes, |board, at| command_where(random, at, |next| board.contains(next)))
+}
+
+fn sweep(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
+    let (board, start) = full_board(random, sizes);
+    let (rows, columns) = (board.rows, board.columns);
+    let winding = move |row: usize| (0..columns).map(move |at| Position::new(row, [at, columns - 1 - at][row % 2]));
+    let mut goals = (0..rows).flat_map(winding).cycle().peekable();
+    steered(board, start, sizes, |_, at| {
+        goals.next_if_eq(&at);
+        let goal = goals.peek().copied().unwrap_or(at);
+        command_where(random, at, |next| next.distance(goal) < at.distance(goal))
+    })
 }
 
 fn corners(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {

@@ -194,6 +194,8 @@ mod tests {
     use crate::mechanics::random::Random;
 
     proptest! {
+        #![proptest_config(crate::seeded(256))]
+
         #[test]
         fn the_walker_ends_where_the_rules_leave_it(
             rows in 2..40usize, columns in 2..40usize, least in 1..=8u8, spread in 1..=8u8, moves in 0..6000u64, seed: u64,

@@ -79,6 +79,7 @@ static SHARED: &[Entry<dyn Rules>] = &[
             &Smears { spins: &[Clockwise, CounterClockwise], saves_the_end: false },
             &Smears { spins: &[Clockwise], saves_the_end: false },
             &Smears { spins: &[CounterClockwise], saves_the_end: false },
+            &OneLoopForBothWays,
         ],
         Text::new(
             "A turn overwrites teeth before they have moved, so one tooth fills the gear. A turn keeps all eight teeth.",
@@ -189,6 +190,18 @@ impl Rules for Smears {
         let smear = if gear.is_south(first_copied) { 0xff } else { 0 };
         let saved = if self.saves_the_end { wrapped_to } else { 0 };
         if self.spins.contains(&spin) { Gear(smear & !saved | gear.turned(spin).0 & saved) } else { gear.turned(spin) }
+    }
+}
+
+/// Moves teeth 0 to 7 in that order, whichever way the gear turns.
+struct OneLoopForBothWays;
+
+impl Rules for OneLoopForBothWays {
+    fn turned(&self, gear: Gear, spin: Spin) -> Gear {
+        (0..8).fold(gear, |gear, tooth| {
+            let target = Gear(1 << tooth).turned(spin).0;
+            Gear(if gear.is_south(tooth) { gear.0 | target } else { gear.0 & !target })
+        })
     }
 }
 

@@ -101,6 +101,8 @@ mod tests {
     use crate::mechanics::random::Random;
 
     proptest! {
+        #![proptest_config(crate::seeded(256))]
+
         #[test]
         fn every_solver_leaves_the_teeth_as_the_rules_do(
             length in prop_oneof![1..6usize, 28..70usize, 1000..1100usize, 32_760..32_775usize],

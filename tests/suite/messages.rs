@@ -1,0 +1,88 @@
+//! Help, and both languages.
+
+use std::fs;
+
+use assert_cmd::Command;
+use regex_lite::Regex;
+
+use crate::support::{BINARY, Finish, project, run};
+
+fn has_korean(text: &str) -> bool {
+    text.chars().any(|c| ('가'..='힣').contains(&c))
+}
+
+fn in_korean(words: &str) -> String {
+    let ran = Command::new(BINARY).args(words.split(' ')).args(["--lang", "ko"]).current_dir(project("")).finish();
+    ran.out + &ran.err
+}
+
+pub fn commands() -> Vec<String> {
+    let help = run("--help", "").ok();
+    let list = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    list.lines()
+        .filter_map(|line| Some(line.strip_prefix("  ")?.split(' ').next()?.to_owned()))
+        .filter(|name| !name.is_empty())
+        .collect()
+}
+
+/// A message cannot be made with one language. This finds one whose Korean is not Korean.
+#[test]
+fn every_message_in_the_source_has_its_korean() {
+    let literal = r#""((?:[^"\\]|\\(?s:.))*)""#;
+    let pair = Regex::new(&format!(r"(?:text!|Text::new)\(\s*{literal},\s*{literal}")).unwrap();
+    let placeholder = Regex::new(r"\{\w+\}").unwrap();
+    let mut count = 0;
+    for file in walkdir::WalkDir::new(project("src")).into_iter().flatten().filter(|file| file.file_type().is_file()) {
+        for found in pair.captures_iter(&fs::read_to_string(file.path()).unwrap()) {
+            let has_words = placeholder.replace_all(&found[1], "").contains(|c: char| c.is_ascii_lowercase());
+            assert!(
+                !has_korean(&found[1]) && (has_korean(&found[2]) || !has_words || &found[2] == "ko"),
+                "{}",
+                &found[0]
+            );
+            count += 1;
+        }
+    }
+    assert!(count > 200, "{count}");
+}
+
+#[test]
+fn each_command_has_an_example_and_a_korean_line_for_each_argument() {
+    assert!(commands().len() >= 10);
+    for command in commands() {
+        assert!(run(&format!("{command} --help"), "").ok().contains(&format!("Examples:\n  simjudge {command}")));
+        let help = in_korean(&format!("{command} --help"));
+        let arguments = Regex::new(r"(?m)^ {2,6}[-<\[].*(?:\n {7,}.*)*").unwrap();
+        assert!(arguments.find_iter(&help).all(|line| has_korean(line.as_str())), "{help}");
+    }
+}
+
+#[test]
+fn results_and_errors_come_in_korean() {
+    for words in ["list", "show gears", "trace gears samples/gears.txt", "solve gears LICENSE", "solve", "jugde"] {
+        assert!(
+            has_korean(&in_korean(words))
+                && !has_korean(&{
+                    let ran = run(words, "");
+                    ran.out + &ran.err
+                }),
+            "{words}"
+        );
+    }
+    assert!(in_korean("solve gears LICENSE").contains("line 1"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_locale_is_the_default() {
+    let list = |locale| Command::new(BINARY).arg("list").env_clear().env("LANG", locale).finish().ok();
+    assert!(has_korean(&list("ko_KR.UTF-8")) && !has_korean(&list("en_US.UTF-8")) && !has_korean(&list("C")));
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = run(&format!("completions {shell}"), "").ok();
+        assert!(commands().iter().all(|command| script.contains(command)), "{shell}");
+    }
+}

@@ -1,0 +1,101 @@
+//! No process outlives its test. `tests/wine` checks the same for Windows.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{Finish, has, plain_command, project, simjudge};
+
+/// Notes its children's ids in the file `$0`.
+const WITH_CHILDREN: &str = r#"sleep 600 & echo $! >> "$0"; (sleep 600 & echo $! >> "$0");"#;
+
+fn eventually(what: &str, holds: impl Fn() -> bool) {
+    assert!((0..1200).any(|_| holds() || (sleep(Duration::from_millis(50)), false).1), "never: {what}");
+}
+
+fn assert_all_gone(ids: &Path) {
+    let is_alive = |id: &str| {
+        let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+        !matches!(state.trim_ascii().first(), None | Some(b'Z'))
+    };
+    let ids = fs::read_to_string(ids).unwrap();
+    assert!(ids.lines().count() >= 2);
+    eventually("the children end", || !ids.lines().any(is_alive));
+}
+
+fn interrupt(mut child: Child) {
+    assert!(Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn children_end_with_their_test() {
+    for (ending, verdict) in [("wait", "TLE"), ("exit 0", "WA")] {
+        let ids = tempfile::NamedTempFile::new().unwrap();
+        let mut command = simjudge("judge gears --json --time-limit 3 -- sh -c");
+        assert_eq!(
+            command.arg(format!("{WITH_CHILDREN} {ending}")).arg(ids.path()).finish().json()["verdict"],
+            verdict
+        );
+        assert_all_gone(ids.path());
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_leaves_the_process_group_ends_too() {
+    let ids = tempfile::NamedTempFile::new().unwrap();
+    let script = WITH_CHILDREN.replace("sleep", "setsid sleep") + " wait";
+    let ran = simjudge("judge gears --json --time-limit 3 -- sh -c").arg(script).arg(ids.path()).finish();
+    assert_eq!(ran.json()["verdict"], "TLE");
+    assert_all_gone(ids.path());
+}
+
+#[test]
+fn ctrl_c_ends_the_whole_tree() {
+    let ids = tempfile::NamedTempFile::new().unwrap();
+    let mut command = plain_command();
+    command
+        .args("judge gears --time-limit 600 -- sh -c".split(' '))
+        .arg(format!("{WITH_CHILDREN} wait"))
+        .arg(ids.path());
+    let child = command.stderr(Stdio::null()).spawn().unwrap();
+    eventually("the children start", || fs::read_to_string(&ids).unwrap().lines().count() == 2);
+    interrupt(child);
+    assert_all_gone(ids.path());
+}
+
+#[test]
+fn watch_judges_again_on_each_save() {
+    if !has("gcc") {
+        return;
+    }
+    let (folder, right) =
+        (tempfile::tempdir().unwrap(), fs::read_to_string(project("tests/programs/right/gears.c")).unwrap());
+    let source = folder.path().join("a.c");
+    fs::write(&source, "half a program").unwrap();
+    let mut command = plain_command();
+    command.args(["judge", "gears", "--watch", "--json"]).arg(&source).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let mut results = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(results.next().unwrap().unwrap().contains(r#""verdict":"CE""#));
+    fs::write(&source, right).unwrap();
+    assert!(results.next().unwrap().unwrap().contains(r#""verdict":"AC""#));
+    interrupt(child);
+}
+
+/// The program reads its parent's peak while it floods both streams.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_flood_leaves_our_own_memory_under_50_megabytes() {
+    let peaks = tempfile::NamedTempFile::new().unwrap();
+    let script = r#"head -c 100000000 /dev/zero >&2; grep VmHWM /proc/$PPID/status >> "$0"; yes"#;
+    let ran = simjudge("judge gear-chain --json --time-limit 60 -j 4 -- sh -c").arg(script).arg(peaks.path()).finish();
+    assert_eq!(ran.json()["verdict"], "OLE");
+    let peaks = fs::read_to_string(peaks).unwrap();
+    let most = peaks.split_whitespace().filter_map(|word| word.parse::<u64>().ok()).max().unwrap();
+    assert!(most < 50 * 1024, "{most} KB");
+}
