@@ -1,13 +1,16 @@
 //! Encodings, and the characters that come from pasting a web page.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+/// Even after an error in the first token, this much has been read to recognise the input by.
+const FIRST_READ: usize = 1 << 12;
+
 /// Transcodes UTF-16, with or without a byte-order mark. Anything else passes through untouched.
-pub fn as_utf8<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    let mut start = Vec::new();
+pub fn as_utf8<'a>(source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let (mut start, mut source) = (Vec::new(), BufReader::with_capacity(FIRST_READ, source));
     source.by_ref().take(2).read_to_end(&mut start)?;
     let encoding = match start[..] {
         [0xff, 0xfe] | [1..=0x7f, 0] => Some(UTF_16LE),

@@ -56,7 +56,8 @@ impl fmt::Display for Gear {
 
 impl Spin {
     pub fn clockwise_if(condition: bool) -> Self {
-        if condition { Self::Clockwise } else { Self::CounterClockwise }
+        // As a branch, this doubles the time of a long list of commands.
+        std::hint::select_unpredictable(condition, Self::Clockwise, Self::CounterClockwise)
     }
 }
 
