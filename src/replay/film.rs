@@ -90,7 +90,7 @@ impl Film {
         wrong.about = Some(mistake.explanation.clone());
         if let Some(step) = right.states.iter().zip(&wrong.states).position(|(right, wrong)| right != wrong) {
             self.mark(Mark {
-                step: step as u64, label: text!("States first differ", "상태가 처음 달라지는 단계")
+                step: step as u64, label: text!("the states first differ", "상태가 처음 달라짐")
             });
         }
         Ok(())

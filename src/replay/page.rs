@@ -11,6 +11,15 @@ use flate2::write::ZlibEncoder;
 use super::Film;
 use crate::text::{Lang, Text};
 
+const STYLES: [&str; 6] = [
+    include_str!("player/theme.css"),
+    include_str!("player/page.css"),
+    include_str!("player/stage.css"),
+    include_str!("player/grid.css"),
+    include_str!("player/cube.css"),
+    include_str!("player/rings.css"),
+];
+
 /// Each comes after those that it imports.
 const MODULES: [&str; 8] = [
     include_str!("player/film.js"),
@@ -27,7 +36,7 @@ pub fn page(film: &Film, lang: Lang) -> String {
     // The modules become one, so their imports go.
     let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
     let script = lines.collect::<Vec<_>>().join("\n");
-    let style = include_str!("player/player.css");
+    let style = STYLES.join("\n");
     let tag = Text::new("en", "ko");
     include_str!("player/page.html")
         .replace(r#"<html lang="en">"#, &format!(r#"<html lang="{}">"#, tag.get(lang)))

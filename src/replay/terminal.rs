@@ -49,10 +49,17 @@ fn block(panel: &Panel, lang: Lang) -> Option<Vec<String>> {
 fn legend(panel: &Panel, lang: Lang) -> Option<String> {
     let entries: Vec<String> = match &panel.body {
         Body::Grid(grid) => {
-            let piece = grid.piece.iter().map(|piece| format!("{} {}", under(piece, "n"), piece.name.get(lang)));
-            let is_used = |role| grid.cells.iter().flatten().any(|cell| cell.role == Some(role));
-            let roles = panel.legend.iter().filter(|(role, _)| is_used(*role));
-            piece.chain(roles.map(|(role, meaning)| format!("n{} {}", sign(*role), meaning.get(lang)))).collect()
+            // Each sample is one that the picture holds.
+            let cells = || {
+                grid.cells.iter().enumerate().filter_map(|(index, cell)| Some((piece_on(grid, index), cell.as_ref()?)))
+            };
+            let piece = cells()
+                .find_map(|(piece, cell)| Some(format!("{} {}", under(piece?, &cell.value), piece?.name.get(lang))));
+            let roles = panel.legend.iter().filter_map(|(role, meaning)| {
+                let (_, cell) = cells().find(|(piece, cell)| piece.is_none() && cell.role == Some(*role))?;
+                Some(format!("{}{} {}", cell.value, sign(*role), meaning.get(lang)))
+            });
+            piece.into_iter().chain(roles).collect()
         }
         Body::Rings(Rings { rings, .. }) if rings.len() > 1 => {
             let meaning = text!(
@@ -83,13 +90,18 @@ fn under(piece: &Piece, value: &str) -> String {
     }
 }
 
+fn piece_on(grid: &Grid, index: usize) -> Option<&Piece> {
+    let (top, left) = grid.origin.unwrap_or_default();
+    let at = (top + (index / grid.columns) as i64, left + (index % grid.columns) as i64);
+    grid.piece.as_ref().filter(|piece| (piece.row, piece.column) == at)
+}
+
 fn grid_lines(grid: &Grid, lang: Lang) -> Vec<String> {
     let (top, left) = grid.origin.unwrap_or_default();
     let word = |(index, cell): (usize, &Option<Cell>)| {
         let Some(Cell { value, name, role }) = cell else { return String::new() };
-        let at = (top + (index / grid.columns) as i64, left + (index % grid.columns) as i64);
         let value = name.as_ref().map_or(value.clone(), |name| format!("{} {value}", name.get(lang)));
-        match grid.piece.as_ref().filter(|piece| (piece.row, piece.column) == at) {
+        match piece_on(grid, index) {
             Some(piece) => under(piece, &value),
             None => format!(" {value}{}", role.map_or(' ', sign)),
         }

@@ -58,7 +58,7 @@ pub fn view(options: &Options, explanation: &Explanation) -> Result<()> {
         film.record_beside(&mut *case.run(Some(variant)), variant.mistake)?;
     }
     if let Some(step) = explanation.first_wrong_step {
-        film.open_at(Mark { step, label: text!("First wrong answer", "답이 처음 틀리는 단계") });
+        film.open_at(Mark { step, label: text!("the answer is first wrong", "답이 처음 틀림") });
     }
     film.quote(Text::new("Input", "입력"), &case.text());
     film.quote(Text::new("Expected", "정답"), &case.answer());

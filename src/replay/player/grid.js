@@ -27,7 +27,7 @@ export function drawGrid(shot) {
   const picture = svg(
     "svg",
     {
-      class: "grid",
+      class: classes("grid", Math.max(rows, columns) > 10 && "dense"),
       viewBox: `${-margin} ${-margin} ${width} ${height}`,
       style: `--width: ${width}; --height: ${height}`,
       role: "img",
@@ -42,7 +42,7 @@ export function drawGrid(shot) {
     "ul",
     { class: "legend" },
     body.piece && legendEntry("piece", body.piece.name[lang]),
-    body.piece && legendEntry("trail", WORDS.trail[lang]),
+    body.piece && legendEntry("trail", WORDS.trail[lang], "→"),
     ...shot.legend.map(([role, meaning]) => legendEntry(role, meaning[lang])),
     body.piece && legendEntry("wall", WORDS.wall[lang]),
     body.piece && rival && legendEntry("differs", WORDS.differs[lang]),
@@ -103,19 +103,24 @@ function outline(cells, grid) {
 function axes({ origin, columns }, rows) {
   if (!origin) return [];
   /** @type {(number: number, x: number, y: number) => SVGElement} */
-  const label = (number, x, y) => svg("text", { class: "axis", x, y }, number < 1000 ? `${number}` : `…${`${number}`.slice(-2)}`);
+  const label = (number, x, y) =>
+    svg("text", { class: "axis", x, y }, number < 1000 ? `${number}` : `…${`${number}`.slice(-2)}`);
   return [
     ...Array.from({ length: rows }, (_, row) => label(origin[0] + row, -20, row * SIDE + HALF)),
     ...Array.from({ length: columns }, (_, column) => label(origin[1] + column, column * SIDE + HALF, -20)),
   ];
 }
 
-/** @type {(shot: Shot<Grid>) => SVGElement[]} */
+/** @type {(shot: Shot<Grid>) => (SVGElement | false)[]} */
 function trail({ body, earlier }) {
   const points = [body, ...earlier].flatMap(({ piece }) => (piece ? [centre(body, piece)] : []));
   return points.slice(1).map(([x, y], age) => {
     const [toX, toY] = points[age];
-    return svg("path", { class: "trail", d: `M${x} ${y}L${toX} ${toY}`, opacity: 0.6 - age * 0.05 });
+    // An arrow on the border between two cells leaves their numbers clear.
+    const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    const transform = `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${degrees})`;
+    const moved = x !== toX || y !== toY;
+    return moved && svg("path", { class: "trail", d: "M-8 0H7m-5 -5l5 5l-5 5", transform, opacity: 1 - age * 0.08 });
   });
 }
 

@@ -3,7 +3,7 @@
 import { byId, clamp, html } from "./dom.js";
 import { unpackFilm } from "./film.js";
 import { addStage } from "./stage.js";
-import { WORDS } from "./words.js";
+import { STEP, WORDS } from "./words.js";
 /** @import { Film, Lang } from "./film.js" */
 
 const STEP_MILLISECONDS = 1200;
@@ -71,7 +71,8 @@ class Player {
    */
   press(event) {
     const { target, key } = event;
-    const hasOwnKeys = target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target !== this.scrubber);
+    const hasOwnKeys =
+      target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target !== this.scrubber);
     if (event.altKey || event.ctrlKey || event.metaKey || hasOwnKeys) return;
     const stride = event.shiftKey ? 10 : 1;
     const goal = { ArrowLeft: this.index - stride, ArrowRight: this.index + stride, Home: 0, End: this.last }[key];
@@ -107,7 +108,11 @@ class Player {
       byId(id).title = byId(id).ariaLabel = WORDS[id][lang];
     }
     const marks = film.marks.map(({ frame, label }) => {
-      const button = html("button", { type: "button", "data-frame": frame }, `${label[lang]}: ${this.stepOf(frame)}`);
+      const button = html(
+        "button",
+        { type: "button", "data-frame": frame },
+        `${STEP[lang](this.stepOf(frame))}: ${label[lang]}`,
+      );
       button.addEventListener("click", () => this.seek(frame));
       return button;
     });
@@ -129,7 +134,7 @@ class Player {
     this.index = index;
     for (const draw of this.stages) draw({ film, lang, index, cameFrom, milliseconds });
     this.scrubber.value = `${index}`;
-    byId("position").textContent = `${WORDS.scrubber[lang]} ${this.stepOf(index)} / ${this.stepOf(this.last)}`;
+    byId("position").textContent = STEP[lang](`${this.stepOf(index)} / ${this.stepOf(this.last)}`);
     byId("play").textContent = (this.nextStep ? WORDS.pause : WORDS.play)[lang];
     for (const mark of byId("marks").children) {
       mark.ariaCurrent = mark.getAttribute("data-frame") === `${index}` ? "step" : null;

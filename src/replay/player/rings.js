@@ -115,7 +115,12 @@ function overview({ body, lang }, rings, frame, look) {
     svg("path", { class: "turned", d: bars }),
     frame,
   );
-  const slider = html("input", { type: "range", max: rings.length - 1, value: body.focus, "aria-label": WORDS.overview[lang] });
+  const slider = html("input", {
+    type: "range",
+    max: rings.length - 1,
+    value: body.focus,
+    "aria-label": WORDS.overview[lang],
+  });
   slider.addEventListener("input", () => look(Number(/** @type {HTMLInputElement} */ (slider).value)));
   const labels = [body.first, WORDS.overview[lang], body.first + rings.length - 1];
   const scale = html("p", {}, ...labels.map((label) => html("span", {}, `${label}`)));

@@ -20,8 +20,8 @@ const TRAIL_LENGTH = 10;
 
 /**
  * @param {Track} track
- * @returns {(moment: Moment) => void} Draws a moment.
  * @param {HTMLElement} parent
+ * @returns {(moment: Moment) => void} Draws a moment.
  */
 export function addStage(track, parent) {
   const [heading, about] = [html("h2", {}), html("p", { class: "about" })];
@@ -34,13 +34,14 @@ export function addStage(track, parent) {
     const { film, lang, index } = moment;
     const frame = frameAt(track, index);
     const other = film.tracks.find((known) => known !== track);
-    const rivals = other && frameAt(other, index).variables;
+    // The first track is the right one, and is not marked as differing.
+    const rivals = frameAt(film.tracks[0], index).variables;
     const width = panels.clientWidth;
     heading.textContent = track.title?.[lang] ?? "";
     about.textContent = track.about?.[lang] ?? "";
     caption.textContent = frame.caption[lang];
     const entries = frame.variables.map(({ id, label, value }, place) => {
-      const differs = rivals && rivals[place]?.value.en !== value.en;
+      const differs = rivals[place]?.value.en !== value.en;
       const attributes = { class: classes(differs && "differs"), "data-id": id };
       return html("div", attributes, html("dt", {}, label[lang]), html("dd", {}, value[lang]));
     });

@@ -1,5 +1,8 @@
 // The player's own words. All others come with the film.
 
+/** @type {Record<import("./film.js").Lang, (step: string) => string>} */
+export const STEP = { en: (step) => `Step ${step}`, ko: (step) => `${step}단계` };
+
 export const WORDS = {
   otherLanguage: { en: "한국어", ko: "English" },
   light: { en: "Light", ko: "밝게" },
@@ -19,9 +22,12 @@ export const WORDS = {
   trail: { en: "its last moves", ko: "지나온 길" },
   wall: { en: "hit a wall", ko: "벽에 막힘" },
   differs: { en: "differs", ko: "서로 다른 곳" },
-  meshing: { en: "meshing now: a turn will pass", ko: "지금 맞물림: 회전이 전해짐" },
+  meshing: { en: "meshing, for the next step", ko: "맞물림(다음 단계에서)" },
   notMeshing: { en: "not meshing", ko: "맞물리지 않음" },
-  overview: { en: "The whole row. Tall bars turned. Drag to look along it.", ko: "전체 줄. 긴 막대가 돈 곳입니다. 끌어서 둘러보세요." },
+  overview: {
+    en: "The whole row. Tall bars turned. Drag to look along it.",
+    ko: "전체 줄. 긴 막대가 돈 곳입니다. 끌어서 둘러보세요.",
+  },
   top: { en: "top", ko: "위" },
   bottom: { en: "bottom", ko: "아래" },
   north: { en: "north", ko: "북" },

@@ -1,0 +1,40 @@
+"""Measures simjudge beside what it should beat, in one run. docs/performance.md has the method.
+
+Usage: python3 bench/run.py [solve] [start] [judge] [explain] [page]
+Exits with 1 if an answer differs or a goal is missed.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import judging
+import replaying
+import solving
+from tools import PROJECT, Bench
+
+PARTS = {
+    "solve": solving.large_inputs,
+    "start": solving.start_to_exit,
+    "judge": judging.beside_a_shell_loop,
+    "explain": judging.beside_a_bare_run,
+    "page": replaying.largest_pages,
+}
+
+
+def main() -> None:
+    chosen = sys.argv[1:] or list(PARTS)
+    if not PARTS.keys() >= set(chosen):
+        sys.exit(__doc__)
+    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=PROJECT, check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        for name in chosen:
+            PARTS[name](bench)
+    print("\nMissed: " + ", ".join(bench.missed) if bench.missed else "\nEvery goal is met.")
+    sys.exit(bool(bench.missed))
+
+
+if __name__ == "__main__":
+    main()

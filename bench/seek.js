@@ -1,0 +1,24 @@
+// Usage: node bench/seek.js PAGE.html
+// Prints the slowest of 100 seeks in milliseconds, each up to the end of its layout and paint.
+
+import { pathToFileURL } from "node:url";
+import { launch } from "../tests/browser/chromium.js";
+
+const browser = await launch();
+const page = await browser.newPage();
+await page.goto(pathToFileURL(process.argv[2]).href);
+await page.waitForSelector(".caption");
+const slowest = await page.evaluate(async () => {
+  const scrubber = /** @type {HTMLInputElement} */ (document.getElementById("scrubber"));
+  let most = 0;
+  for (let seek = 1; seek <= 100; seek++) {
+    const start = performance.now();
+    scrubber.value = `${(seek * 619) % (Number(scrubber.max) + 1)}`;
+    scrubber.dispatchEvent(new Event("input"));
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    most = Math.max(most, performance.now() - start);
+  }
+  return most;
+});
+console.log(slowest);
+await browser.close();

@@ -1,0 +1,256 @@
+// Loads real pages in headless Chromium, and compares what is drawn with `trace --json`.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { WORDS } from "../../src/replay/player/words.js";
+import { launch } from "./chromium.js";
+
+const binary = resolve(process.env.SIMJUDGE ?? "target/debug/simjudge");
+const folder = mkdtempSync(join(tmpdir(), "simjudge-pages-"));
+const browser = await launch();
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+function simjudge(words, input, status = 0) {
+  const env = { ...process.env, SIMJUDGE_CACHE: folder };
+  const ran = spawnSync(binary, ["--lang", "en", ...words], {
+    input,
+    env,
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 1e9,
+  });
+  assert.equal(ran.status, status, ran.stderr);
+  return ran.stdout;
+}
+
+const sample = (id) => readFileSync(`samples/${id}.txt`, "utf8");
+const trace = (id, input, ...options) =>
+  simjudge(["trace", id, "--json", ...options], input)
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
+
+// Runs `use` on page.html, and fails on any console message or request.
+async function visit(use, { hash = "", ...options } = {}) {
+  const page = await browser.newPage(options);
+  const address = pathToFileURL(join(folder, "page.html")).href;
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("request", (request) => request.url().split("#")[0] === address || complaints.push(request.url()));
+  await page.goto(address + hash);
+  await page.waitForSelector(".caption");
+  await use(page);
+  await page.close();
+  assert.deepEqual(complaints, []);
+}
+
+function view(id, input, use, options, ...words) {
+  simjudge(["view", id, "-o", "page.html", ...words], input);
+  return visit(use, options);
+}
+
+// Reads the picture by where things are on the screen, once all has come to rest.
+function drawn(page, stage = 0) {
+  return page
+    .locator(".stage")
+    .nth(stage)
+    .evaluate((root) => {
+      document.getAnimations().forEach((animation) => animation.finish());
+      const all = (selector, within = root) => [...within.querySelectorAll(selector)];
+      const texts = (selector) => all(selector).map((element) => element.textContent);
+      const middle = (element) => {
+        const box = element.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+      };
+      const cells = all("[data-id=board] .cell");
+      const piece = root.querySelector("g.piece rect");
+      const distance = (cell) => Math.hypot(...middle(cell).map((at, axis) => at - middle(piece)[axis]));
+      const arrow = root.querySelector("g.piece path");
+      const quarter = (from, to, parts) => {
+        const [[x, y], [toX, toY]] = [middle(from), middle(to)];
+        return (Math.round((Math.atan2(toX - x, y - toY) / (2 * Math.PI)) * parts) + parts) % parts;
+      };
+      const gear = (ring) => {
+        const poles = [];
+        for (const tooth of all(".tooth text", ring))
+          poles[quarter(ring.querySelector(".hub"), tooth, 8)] = tooth.textContent;
+        return {
+          number: Number(ring.querySelector(".number").textContent),
+          teeth: poles.map((pole) => Number(pole === "S")).join(""),
+          turn: Math.sign(ring.querySelector(".turn")?.getCTM().a ?? 0),
+          meshes: ring.querySelector(".contact")?.textContent === "≠",
+        };
+      };
+      const values = texts("[data-id=net] .value").map(Number);
+      return {
+        caption: texts(".caption")[0],
+        answer: texts("dd")[0],
+        board: texts("[data-id=board] .value").map(Number),
+        lit: all("[data-id=board] .cell.counted").length,
+        cell: piece && cells.findIndex((cell) => distance(cell) < 2),
+        heading: arrow && ["north", "east", "south", "west"][quarter(piece, arrow, 4)],
+        net: Object.fromEntries(texts("[data-id=net] .name").map((name, index) => [name, values[index]])),
+        cube: Object.fromEntries(all(".face").map((face) => [face.classList[1], Number(face.lastChild.textContent)])),
+        gears: all(".ring").map(gear),
+      };
+    });
+}
+
+function matchesDie(picture, state, input) {
+  const columns = Number(input.split(" ")[1]);
+  assert.equal(picture.cell, state.row * columns + state.column);
+  assert.equal(picture.board[picture.cell], state.cell);
+  assert.deepEqual([picture.net, picture.cube], [state.die, state.die]);
+}
+
+function matchesGears(picture, state) {
+  assert.equal(picture.answer, state.score);
+  assert.ok(
+    picture.gears.some(({ number }) => number === (state.command?.gear ?? 1)),
+    "the named gear is in view",
+  );
+  for (const gear of picture.gears) {
+    const [teeth, next] = state.gears.slice(gear.number - 1);
+    const meshes = next !== undefined && teeth[2] !== next[6];
+    assert.deepEqual(gear, { number: gear.number, teeth, turn: state.turns[gear.number - 1], meshes });
+  }
+}
+
+const PROBLEMS = {
+  "dice-walk": {
+    sizes: ["N=2,M=2,K=1", "N=20,M=20,K=1000"],
+    matches(picture, state, input) {
+      matchesDie(picture, state, input);
+      assert.deepEqual([picture.answer, picture.heading, picture.lit], [state.score, state.heading, state.region_size]);
+    },
+  },
+  "dice-stamp": {
+    sizes: ["N=1,M=1,K=1", "N=20,M=20,K=1000"],
+    matches(picture, state, input) {
+      matchesDie(picture, state, input);
+      assert.deepEqual(picture.board, state.board.flat());
+      if (state.printed !== null) assert.equal(picture.answer.at(-1), `${state.printed}`);
+    },
+  },
+  gears: { sizes: ["K=1", "K=100"], matches: matchesGears },
+  "gear-chain": { sizes: ["T=1,K=1", "T=1000,K=1000"], matches: matchesGears },
+};
+
+for (const [id, { sizes, matches }] of Object.entries(PROBLEMS)) {
+  for (const size of ["the sample", ...sizes]) {
+    test(`${id} at ${size} is drawn as it is traced`, async () => {
+      const input = size === "the sample" ? sample(id) : simjudge(["gen", id, "--size", size]);
+      const records = trace(id, input);
+      const last = records.length - 1;
+      await view(id, input, async (page) => {
+        const expectStep = async (step) => {
+          const picture = await drawn(page);
+          assert.equal(await page.textContent("#position"), `Step ${step} / ${last}`);
+          assert.equal(picture.caption, records[step].caption);
+          matches(picture, records[step].state, input);
+        };
+        await expectStep(0);
+        const far = Math.min(last, 6);
+        for (let step = 1; step <= far; step++) await page.click("#forward").then(() => expectStep(step));
+        for (let step = far - 1; step >= 0; step--) await page.keyboard.press("ArrowLeft").then(() => expectStep(step));
+        for (const step of [last, Math.floor(last * 0.37), Math.floor(last * 0.81)]) {
+          await page.fill("#scrubber", `${step}`).then(() => expectStep(step));
+        }
+      });
+    });
+  }
+}
+
+test("the address names the step, even past 2^53", async () => {
+  const input = "2 2 1000000000000000000 1 2 3 4";
+  const [from, step] = ["999999999999999990", "999999999999999993"];
+  const use = async (page) => {
+    assert.equal((await drawn(page)).answer, trace("dice-walk", input, "--from", step)[0].state.score);
+    assert.match(await page.textContent("#notice"), /of a longer run/);
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("End");
+    await page.waitForFunction(() => location.hash === "#step=1000000000000000000");
+    await page.evaluate((hash) => (location.hash = hash), `#step=${from}`);
+    await page.waitForSelector(`#position:has-text("Step ${from} ")`);
+  };
+  await view("dice-walk", input, use, { hash: `#step=${step}` }, "--from", from);
+});
+
+test("playing goes on to the end, and pausing stops it", () =>
+  view("gears", sample("gears"), async (page) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press(" ");
+    await page.clock.runFor(1300);
+    await page.click("#play");
+    await page.clock.runFor(9000);
+    assert.equal(await page.textContent("#position"), "Step 2 / 4");
+    await page.selectOption("#speed", "16");
+    await page.click("#play");
+    await page.clock.runFor(200);
+    assert.deepEqual([await page.textContent("#position"), await page.textContent("#play")], ["Step 4 / 4", "Play"]);
+  }));
+
+test("the cube rolls and the wheels turn, unless motion is reduced", async () => {
+  const moving = (page) =>
+    page.evaluate(() => {
+      document.getElementById("forward").click();
+      return document.getAnimations().map((animation) => animation.effect.target.getAttribute("class"));
+    });
+  for (const [id, part] of Object.entries({ "dice-walk": "cube", gears: "wheel" })) {
+    await view(id, sample(id), async (page) => assert.ok((await moving(page)).includes(part)));
+    await visit(async (page) => assert.deepEqual(await moving(page), []), { reducedMotion: "reduce" });
+  }
+});
+
+test("a phone in the dark gets a page that fits, in either language", async () => {
+  for (const [id, { sizes }] of Object.entries(PROBLEMS)) {
+    const input = simjudge(["gen", id, "--size", sizes[1]]);
+    const use = async (page) => {
+      const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+      const dark = await background();
+      await page.click("#theme");
+      assert.ok(Number(dark.match(/\d+/)) < 60 && Number((await background()).match(/\d+/)) > 200);
+      await page.click("#language");
+      await page.click("#last");
+      assert.match((await drawn(page)).caption, /[가-힣]/);
+      assert.doesNotMatch(await page.innerText("main"), /[a-z]{2}/);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    };
+    await view(id, input, use, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
+  }
+  for (const { en, ko } of Object.values(WORDS)) assert.match(en + ko, /[가-힣]/);
+});
+
+test("judge plays a mistake beside the rules, and users' text stays text", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const right = readFileSync("tests/programs/right/dice_walk.py", "utf8");
+  writeFileSync(join(folder, `${markup}.py`), right.replace("elif bottom < cell", "elif False"));
+  const { failure } = JSON.parse(simjudge(["judge", "dice-walk", `${markup}.py`, "--json", "-o", "page.html"], "", 1));
+  await visit(async (page) => {
+    const answers = async () => [(await drawn(page, 0)).answer, (await drawn(page, 1)).answer];
+    assert.equal(await page.textContent("#subject"), `${markup}.py`);
+    assert.match(await page.textContent("#position"), new RegExp(`^Step ${failure.first_wrong_step} `));
+    assert.deepEqual(await answers(), [failure.expected.trim(), failure.actual.trim()]);
+    // The heading goes wrong one move before the score does.
+    await page.click(`#marks :text("Step ${failure.first_wrong_step - 1}: the states first differ")`);
+    assert.equal(new Set(await answers()).size, 1);
+    assert.notEqual((await drawn(page, 0)).heading, (await drawn(page, 1)).heading);
+  });
+
+  writeFileSync(join(folder, "noisy.py"), `print("</script></pre>${markup}")`);
+  simjudge(["judge", "gears", "noisy.py", "--view", "-o", "page.html"], "", 1);
+  await visit(async (page) => {
+    assert.equal(await page.locator("pre").last().textContent(), `</script></pre>${markup}\n`);
+    assert.deepEqual([await page.locator("img").count(), await page.locator(".stage").count()], [0, 1]);
+  });
+});
