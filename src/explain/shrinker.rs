@@ -48,7 +48,7 @@ pub fn shrink(lab: &Lab, failure: &mut Failure, probes: &[Arc<dyn Case>], budget
 /// Needs no run of the program: the mistake stands in for it.
 fn smallest_for_model<'a>(model: Variant, starts: impl Iterator<Item = &'a Arc<dyn Case>>) -> Arc<dyn Case> {
     let fails = |case: &Arc<dyn Case>| case.output(Some(model)) != case.answer();
-    let mut starts: Vec<_> = starts.cloned().filter(fails).collect();
+    let mut starts: Vec<_> = starts.filter(|case| fails(case)).cloned().collect();
     starts.sort_by_cached_key(|case| complexity(&**case));
     let descend = |start: Arc<dyn Case>| {
         std::iter::successors(Some(start), |case| simpler(&**case).into_iter().find(fails)).last()

@@ -76,7 +76,7 @@ pub fn has(tool: &str) -> bool {
     if !is_there {
         assert!(env::var_os("SIMJUDGE_REQUIRE_TOOLS").is_none(), "{tool} is required, and is missing");
         // Past the harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "SKIPPED: a test that needs {tool}").unwrap();
+        std::io::stderr().write_all(format!("SKIPPED: a test that needs {tool}\n").as_bytes()).unwrap();
     }
     is_there
 }

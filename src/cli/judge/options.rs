@@ -70,7 +70,7 @@ pub fn arguments(build: &Builder) -> Vec<Arg> {
             .num_args(1..)
             .last(true)
             .conflicts_with_all(["SOURCE", "as", "pypy", "watch"]),
-        flag("view", "Open the failing input as a replay", "실패한 입력을 다시 보기로 엽니다"),
+        flag("view", "Open the failing input as a replay", "실패한 입력을 다시 보기로 엽니다").conflicts_with("watch"),
         path("output", "PAGE", "Write that replay here, and do not open it", "다시 보기를 열지 않고 여기에 저장합니다")
             .short('o'),
         path("save", "FILE", "Write the failing input here", "실패한 입력을 여기에 저장합니다"),

@@ -76,8 +76,8 @@ impl Tree {
                 ptr::null_mut(),
             )
         };
-        // SAFETY: it takes no pointer.
         let open = |&id: &usize| {
+            // SAFETY: it takes no pointer.
             owned(unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ, 0, id as u32) }).ok()
         };
         let processes = members.ids.iter().take(members.listed as usize).filter_map(open);

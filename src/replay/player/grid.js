@@ -3,6 +3,7 @@
 import { classes, html, legendEntry, svg } from "./dom.js";
 import { itemsOf } from "./film.js";
 import { WORDS } from "./words.js";
+/** @import { Child } from "./dom.js" */
 /** @import { Cell, Compass, Grid, Piece, Shot } from "./film.js" */
 
 const SIDE = 40;
@@ -32,11 +33,11 @@ export function drawGrid(shot) {
       style: `--width: ${width}; --height: ${height}`,
       role: "img",
     },
-    ...cells.map((cell, index) => cell && square(cell, corner(body, index), differs[index])),
+    ...cells.flatMap((cell, index) => cell && square(cell, corner(body, index), differs[index])),
     svg("path", { class: "outline", d: outline(cells, body) }),
     ...axes(body, rows),
     ...(body.piece ? [...trail(shot), wall(body, rows, body.piece), pieceMark(shot, body.piece)] : []),
-    ...cells.map((cell, index) => cell && writing(cell, corner(body, index), cell.name?.[lang])),
+    ...cells.flatMap((cell, index) => cell && writing(cell, corner(body, index), cell.name?.[lang])),
   );
   const legend = html(
     "ul",
@@ -59,24 +60,20 @@ const centre = ({ origin }, { row, column }) => [
   (row - (origin?.[0] ?? 0)) * SIDE + HALF,
 ];
 
-/** @type {(cell: Cell, corner: number[], differs: boolean) => SVGElement} */
+/** @type {(cell: Cell, corner: number[], differs: boolean) => Child[]} */
 function square(cell, [x, y], differs) {
-  return svg(
-    "g",
-    {},
+  return [
     svg("rect", { class: classes("cell", cell.role), x, y, width: SIDE, height: SIDE }),
     differs && svg("path", { class: "differs", d: `M${x + SIDE - 13} ${y + SIDE}h13v-13z` }),
-  );
+  ];
 }
 
-/** @type {(cell: Cell, corner: number[], name?: string) => SVGElement} */
+/** @type {(cell: Cell, corner: number[], name?: string) => Child[]} */
 function writing(cell, [x, y], name) {
-  return svg(
-    "g",
-    {},
+  return [
     name && svg("text", { class: "name", x: x + HALF, y: y + 9 }, name),
     svg("text", { class: classes("value", cell.role), x: x + HALF, y: y + HALF + (name ? 5 : 0) }, cell.value),
-  );
+  ];
 }
 
 /**
@@ -111,7 +108,7 @@ function axes({ origin, columns }, rows) {
   ];
 }
 
-/** @type {(shot: Shot<Grid>) => (SVGElement | false)[]} */
+/** @type {(shot: Shot<Grid>) => Child[]} */
 function trail({ body, earlier }) {
   const points = [body, ...earlier].flatMap(({ piece }) => (piece ? [centre(body, piece)] : []));
   return points.slice(1).map(([x, y], age) => {

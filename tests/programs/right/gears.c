@@ -17,7 +17,7 @@ int main(void) {
     if (scanf("%d", &k) != 1) return 1;
     while (k-- > 0) {
         int named, direction, turns[4] = {0};
-        if (scanf("%d %d", &named, &direction) != 2) return 1;
+        if (scanf("%d %d", &named, &direction) != 2 || named < 1) return 1;
         turns[--named] = direction;
         for (int i = named - 1; i >= 0 && gears[i][2] != gears[i + 1][6]; i--) turns[i] = -turns[i + 1];
         for (int i = named + 1; i < 4 && gears[i - 1][2] != gears[i][6]; i++) turns[i] = -turns[i - 1];
