@@ -23,7 +23,7 @@ pub struct Facts {
     pub values: &'static [&'static Limit],
     /// The first is the default.
     pub shapes: &'static [Shape],
-    /// The fixed suite holds every shape at each of these sizes.
+    /// The fixed suite holds every shape at each of these sizes, and more inputs if those are under 60.
     pub suite_sizes: &'static [&'static [u64]],
     /// The columns of `trace --compact` after the step number.
     pub compact: Text,

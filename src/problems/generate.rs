@@ -9,6 +9,9 @@ use crate::input::{Limit, Tier};
 use crate::mechanics::random::Random;
 use crate::text::{nearest, printable, text};
 
+const LEAST_TESTS: usize = 60;
+const MOST_EXTRA_SEEDS: u64 = 1000;
+
 #[derive(Clone)]
 pub struct Test {
     pub name: String,
@@ -39,15 +42,24 @@ pub fn suite(problem: &dyn Problem) -> Vec<Test> {
     let facts = problem.facts();
     let mut seen = HashSet::new();
     let mut tests = Vec::new();
+    let mut add = |tests: &mut Vec<_>, shape: &Shape, case: Box<dyn Case>| {
+        let text = case.text();
+        let order = (text.len(), case.steps());
+        if seen.insert(text) {
+            tests.push((order, shape.name, Arc::from(case)));
+        }
+    };
     for (rung, values) in (0..).zip(facts.suite_sizes) {
         for (index, shape) in (0..).zip(facts.shapes) {
             let case = (shape.make)(&mut Random::new(rung * 100 + index), &Sizes::new(facts, values));
-            let text = case.text();
-            let order = (text.len(), case.steps());
-            if seen.insert(text) {
-                tests.push((order, shape.name, case.into()));
-            }
+            add(&mut tests, shape, case);
         }
+    }
+    // A problem with few shapes and sizes is topped up.
+    let mut seeds = 0..MOST_EXTRA_SEEDS;
+    while let Some(seed) = seeds.next().filter(|_| tests.len() < LEAST_TESTS) {
+        let (shape, case) = seeded(problem, seed);
+        add(&mut tests, shape, case);
     }
     tests.sort_by_key(|&(order, ..)| order);
     (1..).zip(tests).map(|(number, (_, shape, case))| Test { name: format!("{number:03}-{shape}"), case }).collect()
@@ -55,11 +67,16 @@ pub fn suite(problem: &dyn Problem) -> Vec<Test> {
 
 /// The input that `gen --seed SEED` makes with the shape that the seed picks.
 pub fn stress_test(problem: &dyn Problem, seed: u64) -> Test {
+    let (shape, case) = seeded(problem, seed);
+    Test { name: format!("{}-seed-{seed}", shape.name), case: case.into() }
+}
+
+fn seeded(problem: &dyn Problem, seed: u64) -> (&'static Shape, Box<dyn Case>) {
     let shapes = problem.facts().shapes;
     let shape = &shapes[(seed % shapes.len() as u64) as usize];
     let mut random = Random::new(seed);
     let sizes = random_sizes(problem, &mut random);
-    Test { name: format!("{}-seed-{seed}", shape.name), case: (shape.make)(&mut random, &sizes).into() }
+    (shape, (shape.make)(&mut random, &sizes))
 }
 
 /// Most faults show soonest on small inputs and the rest at a limit, so both are favoured.
