@@ -33,8 +33,11 @@ impl Builder {
         );
         let help = self.flag("help", Text::new("Print help", "도움말을 출력합니다")).short('h').action(ArgAction::Help);
         let version = self.flag("version", Text::new("Print the version", "버전을 출력합니다")).short('V');
-        let each =
-            |sub: &&Subcommand| self.command(sub.name, sub.about.clone(), sub.examples).args((sub.arguments)(self));
+        let each = |sub: &&Subcommand| {
+            // Under a heading of ours, clap would sort the arguments by name.
+            let in_order = (0..).zip((sub.arguments)(self)).map(|(place, argument)| argument.display_order(place));
+            self.command(sub.name, sub.about.clone(), sub.examples).args(in_order)
+        };
         self.command("simjudge", about, &["show gears", "judge gears solution.py"])
             .bin_name("simjudge")
             .version(env!("CARGO_PKG_VERSION"))

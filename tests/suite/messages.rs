@@ -58,6 +58,12 @@ fn each_command_has_an_example_and_a_korean_line_for_each_argument() {
 }
 
 #[test]
+fn help_lists_arguments_in_the_order_that_they_are_typed() {
+    let help = run("judge --help", "").ok();
+    assert!(["\n  <PROBLEM>", "\n  [SOURCE]", "\n  [COMMAND]"].map(|name| help.find(name).unwrap()).is_sorted());
+}
+
+#[test]
 fn results_and_errors_come_in_korean() {
     for words in ["list", "show gears", "trace gears samples/gears.txt", "solve gears LICENSE", "solve", "jugde"] {
         assert!(
