@@ -40,7 +40,7 @@ pub use cli::run_command_line;
 pub use error::{Error, ErrorKind};
 pub use text::Lang;
 
-/// What the targets in `fuzz/` call. No ordinary build has it.
+/// What the targets in `.fuzz/` call. No ordinary build has it.
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::judge::source::check_inspection;

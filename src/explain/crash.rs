@@ -59,12 +59,14 @@ fn sanitizer_note(judge: &Judge, failure: &Failure) -> Result<Option<Text>> {
     let finding = findings.iter().find_map(|finding| pattern(finding).captures(&stderr));
     Ok(finding.zip(users_line(source, &stderr)).map(|(finding, place)| {
         let finding = match &finding[1] {
-            said if said.contains("< this->size()") => "index out of bounds".to_owned(),
-            said => clipped(&printable(said), 2 * QUOTED_COLUMNS),
+            said if said.contains("< this->size()") => text!("an index out of range", "범위를 벗어난 인덱스"),
+            "SEGV" => text!("a bad memory access", "잘못된 메모리 접근"),
+            said => Text::neutral(clipped(&printable(said), 2 * QUOTED_COLUMNS)),
         };
         text!(
             "A sanitizer found a fault: {finding}\n{place}",
             "새니타이저가 찾은 오류: {finding}\n{place}",
+            finding = finding,
             place = place
         )
     }))

@@ -1,5 +1,6 @@
 //! Regions by plain flood fill, for the readable rules.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -61,6 +62,7 @@ pub struct Regions<'a> {
 }
 
 impl<'a> Regions<'a> {
+    const LEAST_REGIONS: usize = 8;
     const MOST_REGIONS: usize = 512;
     const MOST_BITS: usize = 1 << 26;
 
@@ -73,11 +75,32 @@ impl<'a> Regions<'a> {
         if let Some((_, region)) = self.known.iter().find(|(start, region)| fits(*start, region)) {
             return Rc::clone(region);
         }
-        if self.known.len() > Self::MOST_REGIONS.min(Self::MOST_BITS / self.board.cells.len()) {
-            self.known.clear();
+        if self.known.len() >= (Self::MOST_BITS / self.board.cells.len()).clamp(Self::LEAST_REGIONS, Self::MOST_REGIONS)
+        {
+            // The smallest is the quickest to fill again.
+            self.known.sort_by_key(|(_, region)| Reverse(region.size));
+            self.known.pop();
         }
         let region = Rc::new(measure());
         self.known.push((at, Rc::clone(&region)));
         region
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_region_is_filled_once_however_many_small_ones_come_between() {
+        let board = Board::from_fn(2, 2000, |row, column| if row == 0 { 9 } else { 1 + (column % 2) as u8 });
+        let (mut regions, mut fills) = (Regions::new(&board, true), 0);
+        for at in (0..2000).flat_map(|column| [Position::new(0, column), Position::new(1, column)]) {
+            regions.around(at, || {
+                fills += 1;
+                Region::flood(&board, at, &SIDES, |_| true)
+            });
+        }
+        assert_eq!(fills, 1 + 2000);
     }
 }
