@@ -38,7 +38,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
             let columns = text!("Columns: step {columns}", "열: 단계 {columns}", columns = problem.facts().compact);
             terminal::remark(&columns, lang);
         }
-        window.each_step(run, |run| Ok(writeln!(out, "{}", tell(run))?))?;
+        window.each_step(run, |run| Ok(writeln!(out, "{}", tell(run)).map(|()| true)?))?;
         Ok(out.flush()?)
     };
     arguments::with_input(matches, lang, |input| problems::follow(problem, input, &mut visit))?;

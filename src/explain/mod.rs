@@ -48,6 +48,8 @@ impl Explanation {
 
 /// `passed` tests of the plan came before `failure`. `budget` is the time for shrinking.
 pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration) -> Result<Explanation> {
+    // Several runs that each fill the memory limit could stall a laptop.
+    let judge = &Judge { jobs: if failure.attempt.verdict == Verdict::MemoryLimit { 1 } else { judge.jobs }, ..*judge };
     let (lab, problem) = (Lab::new(judge), judge.plan.problem);
     let mut found =
         Explanation { failure, first_wrong_step: None, mistakes: Vec::new(), is_accounted_for: false, notes: vec![] };

@@ -62,8 +62,8 @@ fn shrink_by_running(lab: &Lab, failure: &mut Failure, deadline: Instant) -> Res
     let mut resume_at = 0;
     loop {
         let mut candidates = simpler(&*failure.case);
-        if verdict == Verdict::TimeLimit {
-            // Plainer values are not worth a time-out each.
+        if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            // Plainer values are not worth running into a limit for each.
             candidates.retain(|candidate| candidate.sizes() != failure.case.sizes());
         }
         // Cuts that have just failed are tried again last.

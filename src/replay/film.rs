@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::time::{Duration, Instant};
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
@@ -18,6 +19,8 @@ use crate::text::{Text, printable, text};
 
 /// A page holds this many steps after its first.
 const MOST_STEPS: u64 = 2000;
+/// Or fewer, if steps are slow: one can turn 10^7 gears.
+const MOST_TIME: Duration = Duration::from_secs(15);
 const STRIP: usize = 20;
 const MOST_QUOTED_BYTES: usize = 1 << 15;
 
@@ -113,7 +116,7 @@ impl Film {
     }
 
     fn add_track(&mut self, run: &mut dyn Run, window: Window) -> Result<()> {
-        let mut track = Track::default();
+        let (mut track, mut start) = (Track::default(), None);
         window.each_step(run, |run| {
             let scene = run.scene();
             let panels: Vec<_> = scene.panels.into_iter().map(|panel| self.pack(panel)).collect();
@@ -121,7 +124,7 @@ impl Film {
             // As a string a frame takes a tenth of the memory, and the player parses only those it shows.
             track.frames.push(frame.to_string().into());
             track.states.push(cache::digest([run.state().to_string()]));
-            Ok(())
+            Ok(start.get_or_insert_with(Instant::now).elapsed() < MOST_TIME)
         })?;
         self.tracks.push(track);
         Ok(())

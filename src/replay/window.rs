@@ -14,7 +14,8 @@ pub struct Window {
 impl Window {
     pub const WHOLE: Self = Self { from: 0, to: u64::MAX };
 
-    pub fn each_step(self, run: &mut dyn Run, mut visit: impl FnMut(&dyn Run) -> Result<()>) -> Result<()> {
+    /// `visit` says whether to go on.
+    pub fn each_step(self, run: &mut dyn Run, mut visit: impl FnMut(&dyn Run) -> Result<bool>) -> Result<()> {
         run.seek(self.from);
         let (from, last) = (self.from, run.step());
         if last < from {
@@ -23,10 +24,7 @@ impl Window {
                 "--from {from}: 마지막 단계({last})보다 뒤입니다"
             )));
         }
-        visit(run)?;
-        while run.step() < self.to && run.advance() {
-            visit(run)?;
-        }
+        while visit(run)? && run.step() < self.to && run.advance() {}
         Ok(())
     }
 }
