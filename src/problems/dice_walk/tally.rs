@@ -119,9 +119,12 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// The cells of `open` that are connected to `seeds`.
+/// The cells of `open` that are connected to `seeds`, of which there is at least one.
 #[inline]
 fn spread(seeds: u64, open: u64) -> u64 {
+    if open == u64::MAX {
+        return open;
+    }
     let mut part = seeds & open;
     loop {
         let grown = open & (part | part << 8 | part >> 8 | (part & !EAST_EDGE) << 1 | (part & !WEST_EDGE) >> 1);
