@@ -44,3 +44,15 @@ impl Variant {
         entry.expect("the variant comes from this catalogue").forms[self.form]
     }
 }
+
+/// Each row is a mistake's id, an input with `/` for a line break, and the last line that some form of it prints.
+#[cfg(test)]
+pub fn assert_wrong_answers(problem: &str, rows: &[(&str, &str, &str)]) {
+    let problem = super::find(problem).unwrap();
+    for &(id, input, wrong) in rows {
+        let case = super::parse(problem, input.replace('/', "\n").as_bytes(), crate::input::Tier::Official).unwrap();
+        let ends_wrongly = |rules| case.output(rules).lines().last().unwrap_or_default() == wrong;
+        let mut forms = problem.mistakes().into_iter().filter(|variant| variant.mistake.id == id);
+        assert!(!ends_wrongly(None) && forms.any(|form| ends_wrongly(Some(form))), "{id}");
+    }
+}

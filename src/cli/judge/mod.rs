@@ -89,8 +89,16 @@ fn judge_and_report(options: &Options) -> Result<Status> {
     // A reader that has left must not turn a failure into status 0.
     printed.or_else(|error| if error.kind() == std::io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
     saved?;
-    if let Some(explanation) = explanation.filter(|_| options.view) {
-        replay::view(options, explanation)?;
+    match explanation {
+        Some(explanation) if options.view => replay::view(options, explanation)?,
+        None if options.view || options.save.is_some() => {
+            let nothing = text!(
+                "No input failed, so none is shown or saved.",
+                "실패한 입력이 없어 보여 주거나 저장할 것이 없습니다."
+            );
+            terminal::remark(&nothing, options.lang);
+        }
+        _ => {}
     }
     Ok(if judgement.verdict() == Verdict::Accepted { Status::Success } else { Status::No })
 }

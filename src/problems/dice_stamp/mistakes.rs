@@ -126,3 +126,23 @@ impl Rules for Oversized {
             && (0..board.columns as i64 + self.columns).contains(&at.column)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problems::catalogue::assert_wrong_answers;
+
+    #[test]
+    fn mistakes_give_the_wrong_answers_that_learners_get() {
+        assert_wrong_answers(
+            "dice-stamp",
+            &[
+                ("start-swapped", "1 2 0 1 1/1 0/2", ""),
+                ("copies-top", "2 3 0 1 8/1 0 5/0 4 7/1 4 2 2 3 4 1 1", "7"),
+                ("cell-not-cleared", "2 3 1 0 8/6 4 6/0 1 3/3 4 1 3 3 2 1 1", "6"),
+                ("rolls-when-blocked", "1 3 0 1 4/3 0 0/2 2 1 1", "0"),
+                ("prints-when-blocked", "1 1 0 0 1/0/1", "0"),
+                ("edge-off-by-one", "1 1 0 0 1/0/4", "0"),
+            ],
+        );
+    }
+}

@@ -180,3 +180,21 @@ impl Rules for WithDiagonals {
         Region::flood(board, start, &[SIDES, [(1, 1), (1, -1), (-1, 1), (-1, -1)]].concat(), |_| true)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problems::catalogue::assert_wrong_answers;
+
+    #[test]
+    fn mistakes_give_the_wrong_answers_that_learners_get() {
+        assert_wrong_answers(
+            "dice-walk",
+            &[
+                ("north-south-mirrored", "2 2 3/3 8/9 5", "22"),
+                ("never-counter-clockwise", "2 2 2/5 7/5 6", "17"),
+                ("region-straight-lines", "2 2 1/6 6/6 3", "12"),
+                ("region-misses-a-side", "2 3 2/1 2 1/1 1 1", "6"),
+            ],
+        );
+    }
+}

@@ -212,3 +212,23 @@ impl Rules for Scores {
         self.0(gears)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problems::catalogue::assert_wrong_answers;
+
+    #[test]
+    fn mistakes_give_the_wrong_answers_that_learners_get() {
+        assert_wrong_answers("gear-chain", &[("compares-after-turning", "2/10001001/00000010/1/2 1", "1")]);
+        assert_wrong_answers(
+            "gears",
+            &[
+                ("same-direction", "00000000/10000000/00100000/01000000/1/3 1", "2"),
+                ("neighbours-only", "10000000/11111111/00000001/00000010/1/1 1", "2"),
+                ("chain-never-stops", "00000010/00000001/11111111/00000001/1/1 -1", "12"),
+                ("stale-directions", "00000001/00000001/00000010/00000000/2/1 1/3 1", "0"),
+                ("wrong-score", "01000100/00100000/10000010/00111100/1/4 -1", "1"),
+            ],
+        );
+    }
+}
