@@ -25,7 +25,7 @@ fn pipeline(line: &str, folder: &Path, is_korean: bool) -> String {
         if let Some(words) = command.strip_prefix("echo ") {
             return format!("{words}\n");
         }
-        let words = ["simjudge ", "cargo run --release -- "].iter().find_map(|start| command.strip_prefix(start));
+        let words = command.strip_prefix("simjudge ");
         let words = format!("{} {}", words.expect(command), if is_korean { "--lang ko" } else { "" });
         let ran = simjudge(&words).current_dir(folder).write_stdin(input).finish();
         if ran.out.is_empty() { ran.err } else { ran.out }
@@ -57,12 +57,21 @@ fn each_command_in_a_console_block_prints_what_is_shown() {
             for example in block.split("\n$ ").skip(1).filter(|example| !example.contains(".py") || has("python3")) {
                 let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
                 let printed = pipeline(line, folder.path(), path.ends_with("README.ko.md"));
+                // A block cannot show that output ends in a blank line.
+                let printed = printed.strip_suffix("\n\n").map_or(printed.clone(), |lines| format!("{lines}\n"));
                 assert!(as_pattern(shown).is_match(&printed), "{path:?}: {line}\n{printed}");
                 count += 1;
             }
         }
     }
     assert!(count >= 15, "{count}");
+}
+
+#[test]
+fn the_readmes_first_command_prints_what_it_says() {
+    let line = found(r"cargo run --release -- (.*)", &fs::read_to_string(project("README.md")).unwrap()).remove(0);
+    let (words, answer) = line.split_once("# prints ").unwrap();
+    assert_eq!(run(words, "").ok().trim(), answer);
 }
 
 #[test]
