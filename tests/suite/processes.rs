@@ -23,11 +23,13 @@ fn assert_all_gone(ids: &Path) {
     };
     let ids = fs::read_to_string(ids).unwrap();
     assert!(ids.lines().count() >= 2);
-    eventually("the children end", || !ids.lines().any(is_alive));
+    if has("ps") {
+        eventually("the children end", || !ids.lines().any(is_alive));
+    }
 }
 
 fn interrupt(mut child: Child) {
-    assert!(Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success());
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
 
