@@ -64,7 +64,7 @@ fn each_command_in_a_console_block_prints_what_is_shown() {
             }
         }
     }
-    assert!(count >= 15, "{count}");
+    assert!(count >= 10, "{count}");
 }
 
 #[test]

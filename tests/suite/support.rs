@@ -1,8 +1,10 @@
 //! Runs the command, and reads what it did.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -72,11 +74,12 @@ impl Ran {
 
 /// Whether a tool is installed. If not, the test says that it skips; where all is required, it fails.
 pub fn has(tool: &str) -> bool {
+    static REPORTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let is_there = which::which(tool).is_ok() || tool == "python3" && which::which("python").is_ok();
-    if !is_there {
-        assert!(env::var_os("SIMJUDGE_REQUIRE_TOOLS").is_none(), "{tool} is required, and is missing");
+    assert!(is_there || env::var_os("SIMJUDGE_REQUIRE_TOOLS").is_none(), "{tool} is required, and is missing");
+    if !is_there && REPORTED.lock().unwrap().insert(tool.to_owned()) {
         // Past the harness, which hides what a passing test prints.
-        std::io::stderr().write_all(format!("SKIPPED: a test that needs {tool}\n").as_bytes()).unwrap();
+        std::io::stderr().write_all(format!("SKIPPED: the tests that need {tool}\n").as_bytes()).unwrap();
     }
     is_there
 }
