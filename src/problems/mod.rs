@@ -12,7 +12,7 @@ mod model;
 mod reading;
 mod statement;
 
-pub use catalogue::{Mistake, Variant};
+pub use catalogue::Variant;
 pub use facts::{Facts, Shape, Sizes};
 pub use generate::{Test, generate, stress_test, suite};
 pub use model::{Case, Problem, Run, Visitor};

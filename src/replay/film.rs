@@ -12,8 +12,7 @@ use serde_json::{Value, json};
 
 use super::Window;
 use crate::error::Result;
-use crate::judge::cache;
-use crate::problems::{Mistake, Problem, Run};
+use crate::problems::{Case, Problem, Run, Variant};
 use crate::scene::{Body, Cell, Panel, Ring};
 use crate::text::{Text, printable, text};
 
@@ -45,10 +44,8 @@ pub struct Film {
 struct Track {
     title: Option<Text>,
     about: Option<Text>,
-    frames: Vec<Value>,
-    /// A digest of each frame's state.
-    #[serde(skip)]
-    states: Vec<String>,
+    /// Each is JSON in a string, which is smaller than a tree, and the player parses only those it shows.
+    frames: Vec<String>,
 }
 
 /// A step that the page offers to jump to.
@@ -84,17 +81,22 @@ impl Film {
     }
 
     /// Adds the whole of the same input under a mistake, and marks where the two runs part.
-    pub fn record_beside(&mut self, run: &mut dyn Run, mistake: &Mistake) -> Result<()> {
-        self.add_track(run, Window { from: 0, to: MOST_STEPS })?;
+    pub fn record_beside(&mut self, case: &dyn Case, variant: Variant) -> Result<()> {
+        self.add_track(&mut *case.run(Some(variant)), Window { from: 0, to: MOST_STEPS })?;
         let [right, wrong] = &mut self.tracks[..] else { unreachable!("the right run was recorded first") };
-        let id = mistake.id;
+        let id = variant.mistake.id;
         right.title = Some(text!("The rules", "올바른 규칙"));
         wrong.title = Some(text!("Your mistake: {id}", "내 실수: {id}"));
-        wrong.about = Some(mistake.explanation.clone());
-        if let Some(step) = right.states.iter().zip(&wrong.states).position(|(right, wrong)| right != wrong) {
-            self.mark(Mark {
-                step: step as u64, label: text!("the states first differ", "상태가 처음 달라짐")
-            });
+        wrong.about = Some(variant.mistake.explanation.clone());
+        let frames = right.frames.len().min(wrong.frames.len()) as u64;
+        let (mut right, mut wrong) = (case.run(None), case.run(Some(variant)));
+        let differs = |&step: &u64| {
+            right.seek(step);
+            wrong.seek(step);
+            right.state() != wrong.state()
+        };
+        if let Some(step) = (0..frames).find(differs) {
+            self.mark(Mark { step, label: text!("the states first differ", "상태가 처음 달라짐") });
         }
         Ok(())
     }
@@ -121,9 +123,7 @@ impl Film {
             let scene = run.scene();
             let panels: Vec<_> = scene.panels.into_iter().map(|panel| self.pack(panel)).collect();
             let frame = json!({"caption": scene.caption, "variables": scene.variables, "panels": panels});
-            // As a string a frame takes a tenth of the memory, and the player parses only those it shows.
-            track.frames.push(frame.to_string().into());
-            track.states.push(cache::digest([run.state().to_string()]));
+            track.frames.push(frame.to_string());
             Ok(start.get_or_insert_with(Instant::now).elapsed() < MOST_TIME)
         })?;
         self.tracks.push(track);

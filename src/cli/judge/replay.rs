@@ -55,7 +55,7 @@ pub fn view(options: &Options, explanation: &Explanation) -> Result<()> {
     let mut film = Film::new(options.problem, &name);
     film.record(&mut *case.run(None), Window::WHOLE)?;
     if let Some(&variant) = explanation.mistakes.first() {
-        film.record_beside(&mut *case.run(Some(variant)), variant.mistake)?;
+        film.record_beside(&**case, variant)?;
     }
     if let Some(step) = explanation.first_wrong_step {
         film.open_at(Mark { step, label: text!("the answer is first wrong", "답이 처음 틀림") });

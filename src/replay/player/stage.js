@@ -5,7 +5,7 @@ import { classes, html } from "./dom.js";
 import { frameAt } from "./film.js";
 import { drawGrid } from "./grid.js";
 import { drawRings } from "./rings.js";
-/** @import { Cube, Film, Grid, Lang, Panel, Rings, Shot, Track } from "./film.js" */
+/** @import { Cube, Film, Frame, Grid, Lang, Panel, Rings, Shot, Track } from "./film.js" */
 
 const TRAIL_LENGTH = 10;
 
@@ -16,6 +16,11 @@ const TRAIL_LENGTH = 10;
  * @property {number} index
  * @property {number} cameFrom
  * @property {number} milliseconds How long a move takes; 0 for none.
+ */
+
+/**
+ * The other frames that a drawing needs, parsed once for all its panels.
+ * @typedef {{earlier: Frame[], before: Frame, rival: Frame | undefined}} Context
  */
 
 /**
@@ -33,6 +38,7 @@ export function addStage(track, parent) {
   return (moment) => {
     const { film, lang, index } = moment;
     const frame = frameAt(track, index);
+    const earlier = Array.from({ length: Math.min(index, TRAIL_LENGTH) }, (_, age) => frameAt(track, index - 1 - age));
     const other = film.tracks.find((known) => known !== track);
     // The first track is the right one, and is not marked as differing.
     const rivals = frameAt(film.tracks[0], index).variables;
@@ -46,20 +52,28 @@ export function addStage(track, parent) {
       return html("div", attributes, html("dt", {}, label[lang]), html("dd", {}, value[lang]));
     });
     variables.replaceChildren(...entries);
-    panels.replaceChildren(...frame.panels.map((panel) => figure(panel, shotOf(panel, track, other, moment), width)));
+    const context = { earlier, before: frameAt(track, moment.cameFrom), rival: other && frameAt(other, index) };
+    panels.replaceChildren(...frame.panels.map((panel) => figure(panel, shotOf(panel, context, moment), width)));
   };
 }
 
-/** @type {(panel: Panel, track: Track, other: Track | undefined, moment: Moment) => Shot<Panel["body"]>} */
-function shotOf({ id, body, legend }, track, other, { film, lang, index, cameFrom, milliseconds }) {
-  /** @type {(of: Track, at: number) => Panel["body"]} */
-  const bodyAt = (of, at) => frameAt(of, at).panels.find((panel) => panel.id === id)?.body ?? body;
-  const earlier = Array.from({ length: Math.min(index, TRAIL_LENGTH) }, (_, age) => bodyAt(track, index - 1 - age));
+/** @type {(panel: Panel, context: Context, moment: Moment) => Shot<Panel["body"]>} */
+function shotOf({ id, body, legend }, { earlier, before, rival }, { film, lang, index, cameFrom, milliseconds }) {
+  /** @type {(frame: Frame) => Panel["body"]} */
+  const bodyIn = (frame) => frame.panels.find((panel) => panel.id === id)?.body ?? body;
   const direction = index - cameFrom;
   /** @type {Shot<Panel["body"]>} */
-  const shot = { film, lang, body, legend, earlier, rival: other && bodyAt(other, index), motion: undefined };
+  const shot = {
+    film,
+    lang,
+    body,
+    legend,
+    earlier: earlier.map(bodyIn),
+    rival: rival && bodyIn(rival),
+    motion: undefined,
+  };
   if (milliseconds > 0 && (direction === 1 || direction === -1)) {
-    const from = bodyAt(track, cameFrom);
+    const from = bodyIn(before);
     const timing = { duration: milliseconds, easing: "ease-in-out" };
     shot.motion = { from, cause: direction === 1 ? body : from, direction, timing };
   }
