@@ -1,5 +1,6 @@
 //! The one error type, with its message in both languages.
 
+use std::fs::File;
 use std::path::Path;
 use std::{fmt, io};
 
@@ -96,6 +97,11 @@ impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         self.0.cause.as_ref().map(|cause| cause as _)
     }
+}
+
+/// Opening a folder succeeds on Unix and is "denied" on Windows, so that case is named here.
+pub fn open_file(path: &Path) -> Result<File> {
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }.at(path)
 }
 
 pub trait AtPath<T> {

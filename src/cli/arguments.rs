@@ -1,13 +1,12 @@
 //! Builds clap's commands in the user's language, and reads the arguments that commands share.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::{Subcommand, terminal};
-use crate::error::{AtPath, Error, ErrorKind, Result};
+use crate::error::{AtPath, Error, ErrorKind, Result, open_file};
 use crate::problems::{self, Problem};
 use crate::replay::Window;
 use crate::text::{Lang, Text, text};
@@ -145,7 +144,8 @@ pub fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
 }
 
 pub fn window(matches: &ArgMatches) -> Result<Window> {
-    let (from, to) = (number(matches, "from").unwrap_or(0), number(matches, "to").unwrap_or(u64::MAX));
+    let whole = Window::WHOLE;
+    let (from, to) = (number(matches, "from").unwrap_or(whole.from), number(matches, "to").unwrap_or(whole.to));
     if from > to {
         return Err(Error::usage(text!(
             "--from {from} comes after --to {to}",
@@ -184,10 +184,7 @@ pub fn with_input<T>(matches: &ArgMatches, lang: Lang, read: impl FnOnce(&mut dy
         }
         return read(&mut io::stdin().lock());
     };
-    if path.is_dir() {
-        return Err(io::Error::from(io::ErrorKind::IsADirectory)).at(path);
-    }
-    match read(&mut File::open(path).at(path)?) {
+    match read(&mut open_file(path)?) {
         Err(error) if error.kind() == ErrorKind::Input => Err(error).at(path),
         result => result,
     }

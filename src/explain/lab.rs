@@ -92,7 +92,7 @@ impl<'a> Lab<'a> {
         Ok(found.map_or(Search::Exhausted, |(_, search)| search))
     }
 
-    /// Runs a failing input again, and tells of a different result. A time-out is too slow to repeat.
+    /// Runs a failing input again, and tells of a different result. A costly failure is not repeated.
     pub fn unsteadiness(&self, failure: &Failure, repeats: usize) -> Result<Option<Text>> {
         let Failure { case, attempt: first } = failure;
         let agrees = |again: &Attempt| match first.verdict {
@@ -101,7 +101,7 @@ impl<'a> Lab<'a> {
             // One limit may win the race with another.
             _ => !again.run.succeeded(),
         };
-        let repeats = if matches!(first.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) { 0 } else { repeats };
+        let repeats = if first.verdict.is_costly() { 0 } else { repeats };
         let differing = parallel::first(self.judge.jobs, 0..repeats, |_, cancel| {
             Ok(self.run(&**case, cancel)?.filter(|again| !agrees(again)))
         })?;

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use super::Failure;
 use super::lab::{Lab, Search};
 use crate::error::Result;
-use crate::judge::Verdict;
 use crate::problems::{Case, Variant};
 
 /// Shrinking stops in a local minimum, so a model is shrunk from this many starts.
@@ -62,7 +61,7 @@ fn shrink_by_running(lab: &Lab, failure: &mut Failure, deadline: Instant) -> Res
     let mut resume_at = 0;
     loop {
         let mut candidates = simpler(&*failure.case);
-        if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+        if verdict.is_costly() {
             // Plainer values are not worth running into a limit for each.
             candidates.retain(|candidate| candidate.sizes() != failure.case.sizes());
         }

@@ -1,13 +1,13 @@
 //! The tests of one judging, in order: the fixed suite, the user's own, then stress tests.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use super::verdict::same_tokens;
-use crate::error::{AtPath, Error, Result};
+use crate::error::{AtPath, Error, Result, open_file};
 use crate::input::Tier;
 use crate::problems::{self, Problem, Test};
 use crate::text::{Text, printable, text};
@@ -61,7 +61,7 @@ fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn read(problem: &dyn Problem, path: &Path) -> Result<Test> {
-    let case = problems::parse(problem, File::open(path).at(path)?, Tier::Official).at(path)?;
+    let case = problems::parse(problem, open_file(path)?, Tier::Official).at(path)?;
     Ok(Test { name: printable(&path.file_name().unwrap_or_default().to_string_lossy()), case: case.into() })
 }
 

@@ -32,6 +32,11 @@ impl Verdict {
         }
     }
 
+    /// Whether the run used up its time or its memory, which makes it costly to repeat.
+    pub fn is_costly(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
     pub fn code(self) -> &'static str {
         self.names().0
     }

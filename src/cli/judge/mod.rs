@@ -19,7 +19,7 @@ use crate::judge::limits::{Allowance, Limits};
 use crate::judge::source::Source;
 use crate::judge::{self, CompileError, Judge, Plan, Program, Progress, Verdict, interrupt, languages};
 use crate::problems::{Problem, Test};
-use crate::text::{Lang, Text, printable, text};
+use crate::text::{Lang, Text, text};
 use options::{Options, Subject};
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -144,7 +144,7 @@ fn build(options: &Options, progress: &dyn Progress) -> Result<(Limits, std::res
         Subject::Source(path) => {
             let source = Source::open(path)?;
             let language = options.language.map_or_else(|| languages::by_extension(path).at(path), Ok)?;
-            let (name, limits) = (printable(&source.name), limits(language.allowance));
+            let (name, limits) = (&source.name, limits(language.allowance));
             progress.begin(text!("Building {name}", "{name} 빌드 중"), None);
             Ok((limits, Program::from_source(source, language, limits)?))
         }

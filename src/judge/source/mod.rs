@@ -4,14 +4,13 @@ mod files;
 mod java;
 mod lexer;
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
 use super::limits::MEGABYTE;
-use crate::error::{AtPath, Error, Result};
+use crate::error::{AtPath, Error, Result, open_file};
 use crate::text::{Text, printable, text};
 pub use files::{NamedFile, named_files};
 pub use java::JavaOutline;
@@ -27,11 +26,8 @@ pub struct Source {
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self> {
-        if path.is_dir() {
-            return Err(io::Error::from(io::ErrorKind::IsADirectory)).at(path);
-        }
         let mut bytes = Vec::new();
-        File::open(path).and_then(|file| file.take(MEGABYTE + 1).read_to_end(&mut bytes)).at(path)?;
+        open_file(path)?.take(MEGABYTE + 1).read_to_end(&mut bytes).at(path)?;
         Self::new(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes).at(path)
     }
 
