@@ -56,7 +56,7 @@ impl fmt::Display for Gear {
 
 impl Spin {
     pub fn clockwise_if(condition: bool) -> Self {
-        // As a branch, this doubles the time of a long list of commands.
+        // A branch here is mispredicted on every other random command.
         std::hint::select_unpredictable(condition, Self::Clockwise, Self::CounterClockwise)
     }
 }
