@@ -1,11 +1,10 @@
 //! What every problem must do. A new problem gets these tests by being in the registry.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use proptest::prelude::*;
-use sha2::{Digest, Sha256};
 
 use super::invariants::{check_reading, solved};
 use super::*;
@@ -74,26 +73,12 @@ fn the_suite_catches_every_mistake_and_tells_each_from_the_others() {
     }
 }
 
-/// `SIMJUDGE_PIN=1` appends the missing lines. A line that is there never changes.
 #[test]
-fn a_seed_gives_the_input_that_it_always_gave() {
+fn what_is_pinned_has_not_changed() {
     for problem in all() {
         let name = format!("{}.pins", problem.facts().id);
         let path = beside_the_problem(&name).unwrap_or_else(|| panic!("make an empty {name} in the problem's folder"));
-        let mut pins = fs::read_to_string(&path).unwrap();
-        for shape in problem.facts().shapes {
-            let input = |seed| generate(problem, Some(shape.name), seed, &[]).unwrap().text();
-            let digest = Sha256::digest((0..20).chain([u64::MAX]).map(input).collect::<String>());
-            let digest: String = digest[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-            let start = format!("{} ", shape.name);
-            if env::var_os("SIMJUDGE_PIN").is_some() && !pins.lines().any(|line| line.starts_with(&start)) {
-                pins += &format!("{start}{digest}\n");
-                fs::write(&path, &pins).unwrap();
-            }
-            assert_eq!(pins.lines().find_map(|line| line.strip_prefix(&start)), Some(&*digest), "{name}: {start}");
-        }
-        let shapes: Vec<_> = problem.facts().shapes.iter().map(|shape| shape.name).collect();
-        assert_eq!(pins.lines().filter_map(|line| line.split(' ').next()).collect::<Vec<_>>(), shapes);
+        pins::check(problem, &path);
     }
 }
 

@@ -9,6 +9,8 @@ mod generate;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
 mod model;
+#[cfg(test)]
+mod pins;
 mod reading;
 mod statement;
 

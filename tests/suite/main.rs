@@ -7,6 +7,7 @@ mod messages;
 #[cfg(unix)]
 mod processes;
 mod programs;
+mod released;
 mod replaying;
 mod solving;
 mod support;
