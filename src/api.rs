@@ -2,15 +2,16 @@
 
 use std::fmt;
 use std::io::{Read, Write};
+use std::sync::Arc;
 
+use crate::engine::{self, Case, Run};
 use crate::error::Error;
 use crate::input::Tier;
-use crate::problems::{self as registry, Case, Run};
 use crate::text::{Lang, Text};
 
 /// All the problems.
 pub fn problems() -> impl Iterator<Item = Problem> {
-    registry::all().map(Problem)
+    crate::problems::all().map(Problem)
 }
 
 /// Finds a problem by its id, such as `"gears"`, or by its number, such as `"14891"`.
@@ -18,12 +19,12 @@ pub fn problems() -> impl Iterator<Item = Problem> {
 /// # Errors
 /// If there is no such problem. The message names the nearest one.
 pub fn find(name: &str) -> Result<Problem, Error> {
-    registry::find(name).map(Problem)
+    crate::lookup::find(name).map(Problem)
 }
 
 /// One problem.
 #[derive(Clone, Copy)]
-pub struct Problem(&'static dyn registry::Problem);
+pub struct Problem(&'static dyn engine::Problem);
 
 impl Problem {
     /// Its id, such as `"gears"`.
@@ -41,12 +42,13 @@ impl Problem {
         self.0.facts().title.get(lang)
     }
 
-    /// Reads an input, in any common encoding and spacing. It may go far past the official limits.
+    /// Reads an input, in any common encoding and spacing. For the dice and the gears it may go far past
+    /// the official limits.
     ///
     /// # Errors
     /// If the input is not one for this problem. [`Error::line`] says where.
     pub fn parse(&self, input: impl AsRef<[u8]>) -> Result<Input, Error> {
-        registry::parse(self.0, input.as_ref(), Tier::Extended).map(Input)
+        engine::parse(self.0, input.as_ref(), Tier::Extended).map(Input)
     }
 
     /// Reads an input and writes its answer, without keeping its commands in memory.
@@ -55,17 +57,17 @@ impl Problem {
     /// As for [`Problem::parse`], or if reading or writing fails. If the fault lies deep in a long
     /// list of commands, some output may have been written already.
     pub fn solve(&self, input: impl Read, mut output: impl Write) -> Result<(), Error> {
-        registry::solve(self.0, input, &mut output)
+        engine::solve(self.0, input, &mut output)
     }
 
     /// Makes an input within the official limits. A seed gives the same one everywhere, and in every release.
     pub fn generate(&self, seed: u64) -> Input {
-        Input(registry::generate(self.0, None, seed, &[]).expect("official sizes are never refused"))
+        Input(engine::generate(self.0, None, seed, &[]).expect("official sizes are never refused"))
     }
 }
 
 /// One input of a problem. It displays in the exact layout.
-pub struct Input(Box<dyn Case>);
+pub struct Input(Arc<dyn Case>);
 
 impl Input {
     /// What a right program prints, line breaks included.
@@ -83,7 +85,7 @@ impl Input {
     /// # Ok::<(), simjudge::Error>(())
     /// ```
     pub fn steps(&self) -> Steps<'_> {
-        Steps { run: self.0.run(None), started: false }
+        Steps { run: self.0.run(&[]), started: false }
     }
 }
 
@@ -100,13 +102,13 @@ impl Iterator for Steps<'_> {
         let exists = !std::mem::replace(&mut self.started, true) || self.run.advance();
         exists.then(|| Step {
             number: self.run.step(),
-            caption: self.run.scene().caption,
-            state: self.run.state().to_string(),
+            caption: self.run.caption(),
+            state: self.run.now().state().to_string(),
         })
     }
 }
 
-/// The state after one move or command.
+/// The state after one move, command, round or choice.
 #[derive(Clone, Debug)]
 pub struct Step {
     number: u64,

@@ -8,9 +8,9 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// The width that reports and statements are laid out for.
 pub const SCREEN: usize = 80;
 
-/// A position or a product, which reads badly on two lines.
+/// A position or a sum, which reads badly on two lines.
 static FORMULA: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\(-?\d+, -?\d+\)|\d+ x \d+ = \d+").expect("the pattern is valid"));
+    LazyLock::new(|| Regex::new(r"\(-?\d+, -?\d+\)|-?\w+( [-+*/x] \d+)+( = -?\d+)?").expect("the pattern is valid"));
 const GLUE: &str = "\u{a0}";
 
 pub fn width(text: &str) -> usize {

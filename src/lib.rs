@@ -1,5 +1,4 @@
-//! Exact, fast simulators for coding-test problems: a die that rolls over a board, and a train of
-//! magnetic gears.
+//! Exact, fast simulators for the simulation and search problems of coding tests.
 //!
 //! ```
 //! let problem = simjudge::find("dice-walk")?;
@@ -21,14 +20,20 @@ mod api;
 mod cli;
 #[cfg(feature = "cli")]
 mod columns;
+#[cfg(test)]
+mod conformance;
+mod engine;
 mod error;
 #[cfg(feature = "cli")]
 mod explain;
 mod input;
 #[cfg(feature = "cli")]
 mod judge;
-mod mechanics;
+mod kit;
+mod lookup;
+mod plane;
 mod problems;
+mod random;
 #[cfg(feature = "cli")]
 mod replay;
 mod scene;
@@ -50,7 +55,7 @@ pub mod fuzzing {
         let Some((&choice, input)) = bytes.split_first() else { return };
         let (choice, problems) = (usize::from(choice), crate::problems::all().collect::<Vec<_>>());
         let read_size = 1 + choice / problems.len();
-        crate::problems::invariants::check_reading(problems[choice % problems.len()], input, read_size);
+        crate::engine::invariants::check_reading(problems[choice % problems.len()], input, read_size);
     }
 }
 

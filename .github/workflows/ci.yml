@@ -49,6 +49,7 @@ jobs:
       - uses: actions/setup-node@v5
         with: { node-version: 22 }
       - run: cargo test --locked
+      - run: cargo test --locked --test programs
       - run: cargo build --locked --release
       - name: Pack the binary
         run: |

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::{Subcommand, terminal};
+use crate::engine::Problem;
 use crate::error::{AtPath, Error, ErrorKind, Result, open_file};
-use crate::problems::{self, Problem};
 use crate::replay::Window;
 use crate::text::{Lang, Text, text};
 
@@ -103,7 +103,7 @@ impl Builder {
     }
 }
 
-/// Offers the ids to shell completion, and leaves the checking to [`problems::find`].
+/// Offers the ids to shell completion, and leaves the checking to [`crate::lookup::find`].
 #[derive(Clone)]
 struct ProblemName;
 
@@ -120,7 +120,7 @@ impl clap::builder::TypedValueParser for ProblemName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = clap::builder::PossibleValue> + '_>> {
-        Some(Box::new(problems::all().map(|problem| problem.facts().id.into())))
+        Some(Box::new(crate::problems::all().map(|problem| problem.facts().id.into())))
     }
 }
 
@@ -132,7 +132,7 @@ pub fn whole_number(word: &str) -> std::result::Result<u64, &'static str> {
 }
 
 pub fn problem(matches: &ArgMatches) -> Result<&'static dyn Problem> {
-    problems::find(matches.get_one::<String>("PROBLEM").expect("it is required"))
+    crate::lookup::find(matches.get_one::<String>("PROBLEM").expect("it is required"))
 }
 
 pub fn number(matches: &ArgMatches, name: &str) -> Option<u64> {

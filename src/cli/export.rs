@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{ArgMatches, ValueHint, value_parser};
 
 use super::{Status, Subcommand, arguments, terminal};
+use crate::engine::{self, Case, Problem, Test};
 use crate::error::{AtPath, Error, Result};
-use crate::problems::{self, Case, Problem, Test};
 use crate::text::{Lang, Text, printable, text};
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -61,9 +62,9 @@ fn files(problem: &dyn Problem, kattis: bool) -> Vec<(String, String)> {
         })
     };
     if !kattis {
-        return pairs(problems::suite(problem), "", "out").collect();
+        return pairs(engine::suite(problem), "", "out").collect();
     }
-    let sample = |(number, case): (u8, Box<dyn Case>)| Test { name: number.to_string(), case: case.into() };
-    let samples = (1..).zip(problems::examples(problem)).map(sample).collect();
-    pairs(samples, "data/sample/", "ans").chain(pairs(problems::suite(problem), "data/secret/", "ans")).collect()
+    let sample = |(number, case): (u8, Arc<dyn Case>)| Test { name: number.to_string(), case };
+    let samples = (1..).zip(engine::examples(problem)).map(sample).collect();
+    pairs(samples, "data/sample/", "ans").chain(pairs(engine::suite(problem), "data/secret/", "ans")).collect()
 }

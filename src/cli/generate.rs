@@ -6,8 +6,8 @@ use clap::{ArgAction, ArgMatches};
 
 use super::{Status, Subcommand, arguments, terminal};
 use crate::columns::side_by_side;
+use crate::engine::{self, Problem};
 use crate::error::Result;
-use crate::problems::{self, Problem};
 use crate::text::{Lang, Text};
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -50,7 +50,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     }
     let shape = matches.get_one::<String>("shape").map(String::as_str);
     let sizes: Vec<(String, u64)> = matches.get_many("size").into_iter().flatten().cloned().collect();
-    let case = problems::generate(problem, shape, arguments::number(matches, "seed").unwrap_or(0), &sizes)?;
+    let case = engine::generate(problem, shape, arguments::number(matches, "seed").unwrap_or(0), &sizes)?;
     let mut out = BufWriter::new(io::stdout().lock());
     case.write(&mut out)?;
     out.flush()?;
@@ -58,7 +58,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
 }
 
 fn shape_table(problem: &dyn Problem, lang: Lang) -> Vec<String> {
-    let shapes = problem.facts().shapes.iter();
+    let shapes = problem.facts().tests.shapes.iter();
     let (names, meanings) = shapes.map(|shape| (shape.name.to_owned(), shape.about.get(lang).to_owned())).unzip();
     side_by_side(&[names, meanings], 2)
 }

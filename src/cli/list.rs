@@ -4,8 +4,8 @@ use clap::ArgMatches;
 
 use super::{Status, Subcommand, terminal};
 use crate::columns::side_by_side;
+use crate::engine::Facts;
 use crate::error::Result;
-use crate::problems::{self, Facts};
 use crate::text::{Lang, Text};
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -17,7 +17,8 @@ pub const COMMAND: Subcommand = Subcommand {
 };
 
 fn run(_: &ArgMatches, lang: Lang) -> Result<Status> {
-    let column = |cell: &dyn Fn(&Facts) -> String| problems::all().map(|problem| cell(problem.facts())).collect();
+    let column =
+        |cell: &dyn Fn(&Facts) -> String| crate::problems::all().map(|problem| cell(problem.facts())).collect();
     let columns = [
         column(&|facts| facts.id.to_owned()),
         column(&|facts| facts.number.to_string()),

@@ -4,8 +4,11 @@ use clap::ArgMatches;
 
 use super::{Status, Subcommand, arguments, terminal};
 use crate::columns::{SCREEN, wrapped};
+use crate::engine::{self, Block, Facts};
 use crate::error::Result;
-use crate::problems;
+use crate::judge::languages;
+use crate::judge::limits::{Limits, MEGABYTE, Overrides};
+use crate::replay;
 use crate::text::{Lang, Text};
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -20,7 +23,30 @@ pub const COMMAND: Subcommand = Subcommand {
 };
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
-    let statement = problems::statement(arguments::problem(matches)?);
-    terminal::print_lines(&wrapped(statement.get(lang), SCREEN))?;
+    let problem = arguments::problem(matches)?;
+    let lines = |block| match block {
+        Block::Prose(prose) => wrapped(&prose, SCREEN),
+        Block::Figure(panels) => {
+            let lines = replay::draw_panels(&panels, lang).into_iter();
+            lines.map(|line| format!("  {line}").trim_end().to_owned()).collect()
+        }
+    };
+    let blocks: Vec<_> = engine::statement(problem, allowances(problem.facts()), lang).into_iter().map(lines).collect();
+    terminal::print_lines(&blocks.join(&String::new()))?;
     Ok(Status::Success)
+}
+
+/// The time and memory that each language really gets.
+fn allowances(facts: &Facts) -> Text {
+    let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
+    for language in languages::ALL {
+        let Limits { time, memory, .. } = Limits::new(facts, language.allowance, Overrides::default());
+        let limits = format!("{} s, {} MB", time.as_secs_f64(), memory / MEGABYTE);
+        match groups.iter_mut().find(|group| group.0 == limits) {
+            Some((_, ids)) => ids.push(language.id),
+            None => groups.push((limits, vec![language.id])),
+        }
+    }
+    let lines: Vec<_> = groups.iter().map(|(limits, ids)| format!("  {limits:20} {}", ids.join(", "))).collect();
+    Text::neutral(lines.join("\n"))
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 
 use super::{Status, Subcommand, arguments};
+use crate::engine;
 use crate::error::Result;
-use crate::problems;
 use crate::text::{Lang, Text};
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -20,7 +20,7 @@ pub const COMMAND: Subcommand = Subcommand {
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let problem = arguments::problem(matches)?;
     let mut out = io::stdout().lock();
-    arguments::with_input(matches, lang, |input| problems::solve(problem, input, &mut out))?;
+    arguments::with_input(matches, lang, |input| engine::solve(problem, input, &mut out))?;
     out.flush()?;
     Ok(Status::Success)
 }

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use clap::ArgMatches;
 
 use super::{Status, Subcommand, arguments, terminal};
+use crate::engine::{self, Run};
 use crate::error::Result;
-use crate::problems::{self, Run};
 use crate::replay;
 use crate::text::{Lang, Text, text};
 
@@ -28,9 +28,9 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let (problem, window) = (arguments::problem(matches)?, arguments::window(matches)?);
     let (is_compact, is_json) = (matches.get_flag("compact"), matches.get_flag("json"));
     let tell = |run: &dyn Run| match (is_compact, is_json) {
-        (true, _) => format!("{} {}", run.step(), run.compact()),
+        (true, _) => format!("{} {}", run.step(), run.now().compact()),
         (_, true) => run.record(lang),
-        _ => replay::draw(run.step(), &run.scene(), lang).join("\n") + "\n",
+        _ => replay::draw_step(run, lang).join("\n") + "\n",
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let mut visit = |run: &mut dyn Run| {
@@ -41,6 +41,6 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
         window.each_step(run, |run| Ok(writeln!(out, "{}", tell(run)).map(|()| true)?))?;
         Ok(out.flush()?)
     };
-    arguments::with_input(matches, lang, |input| problems::follow(problem, input, &mut visit))?;
+    arguments::with_input(matches, lang, |input| engine::follow(problem, input, &mut visit))?;
     Ok(Status::Success)
 }

@@ -3,8 +3,8 @@
 use clap::ArgMatches;
 
 use super::{Status, Subcommand, arguments, terminal};
+use crate::engine;
 use crate::error::{ErrorKind, Result};
-use crate::problems;
 use crate::text::{Lang, Text, text};
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -20,7 +20,7 @@ pub const COMMAND: Subcommand = Subcommand {
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let problem = arguments::problem(matches)?;
-    match arguments::with_input(matches, lang, |input| problems::validate(problem, input)) {
+    match arguments::with_input(matches, lang, |input| engine::validate(problem, input)) {
         Ok(()) => {
             let valid = text!("The input is valid.", "올바른 입력입니다.");
             terminal::print_lines(&[valid.get(lang).to_owned()])?;

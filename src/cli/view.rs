@@ -6,9 +6,9 @@ use std::path::Path;
 use clap::ArgMatches;
 
 use super::{Status, Subcommand, arguments, terminal};
+use crate::engine::{self, Problem};
 use crate::error::{AtPath, Result};
 use crate::judge::cache;
-use crate::problems::{self, Problem};
 use crate::replay::{self, Film};
 use crate::text::{Lang, Text, printable, text};
 
@@ -29,9 +29,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let (input, page) = (arguments::input_path(matches), arguments::path(matches, "output"));
     input.zip(page).map_or(Ok(()), |(input, page)| arguments::keep_apart(input, page))?;
     let mut film = Film::new(problem, &input.and_then(Path::file_name).unwrap_or_default().to_string_lossy());
-    arguments::with_input(matches, lang, |input| {
-        problems::follow(problem, input, &mut |run| film.record(run, window))
-    })?;
+    arguments::with_input(matches, lang, |input| engine::follow(problem, input, &mut |run| film.record(run, window)))?;
     film.notice().iter().for_each(|notice| terminal::remark(notice, lang));
     deliver(&film, problem, page, lang)?;
     Ok(Status::Success)

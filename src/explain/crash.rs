@@ -4,7 +4,7 @@ use super::Failure;
 use crate::columns::clipped;
 use crate::error::Result;
 use crate::judge::source::{Source, pattern};
-use crate::judge::{Judge, Verdict};
+use crate::judge::{Judge, Program, Runner, Verdict};
 use crate::text::{Text, printable, text};
 
 const QUOTED_COLUMNS: usize = 70;
@@ -36,7 +36,7 @@ const CAUSES: [(&str, Text); 4] = [
 ];
 
 pub fn notes(judge: &Judge, failure: &Failure) -> Result<Vec<Text>> {
-    let (attempt, source) = (&failure.attempt, judge.program.source());
+    let (attempt, source) = (&failure.attempt, judge.runner.program().and_then(Program::source));
     let mut notes = Vec::new();
     if attempt.verdict == Verdict::RuntimeError {
         let stderr = &attempt.run.stderr;
@@ -51,7 +51,8 @@ pub fn notes(judge: &Judge, failure: &Failure) -> Result<Vec<Text>> {
 }
 
 fn sanitizer_note(judge: &Judge, failure: &Failure) -> Result<Option<Text>> {
-    let Some((program, source)) = judge.program.sanitized(judge.progress)?.zip(judge.program.source()) else {
+    let Some(original) = judge.runner.program() else { return Ok(None) };
+    let Some((program, source)) = original.sanitized(judge.progress)?.zip(original.source()) else {
         return Ok(None);
     };
     let stderr = program.attempt(&*failure.case, &|| false)?.run.stderr;

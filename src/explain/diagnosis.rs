@@ -3,22 +3,27 @@
 //! One wrong output proves little, since many faults give it. So a suspect must also predict the
 //! tests that passed, and further inputs on which it parts from the rules and from each rival.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Failure;
 use super::lab::Lab;
+use crate::engine::{self, Case, Outcome, Slip};
 use crate::error::Result;
 use crate::judge::{Verdict, interrupt, parallel};
-use crate::problems::{self, Case, Problem, Variant};
 
 /// On this many probes a suspect must be wrong in just the way that the program is.
 const AGAINST_THE_RULES: usize = 24;
+/// Or on this many, if each costs a whole time limit.
+const ENDLESS_PROBES: usize = 4;
 const AGAINST_A_RIVAL: usize = 2;
 /// Far from the seeds that people give `--stress`.
 const FIRST_SEED: u64 = 1 << 40;
 const SEEDS: u64 = 2000;
-/// Bounds the product of a probe's sizes, so that a slow program stays quick.
-const MOST_WORK: u64 = 20_000;
+/// Some mistakes hardly ever differ from a rival, so that search ends sooner.
+const SEEDS_FOR_RIVALS: u64 = 200;
+/// A probe of this cost keeps a slow program quick.
+const SMALL_COST: u64 = 20_000;
 
 /// Leaves in the lab only the suspects that pass every check, and returns the probes.
 pub fn examine(lab: &Lab, passed: usize, failure: &Failure) -> Result<Vec<Arc<dyn Case>>> {
@@ -28,7 +33,7 @@ pub fn examine(lab: &Lab, passed: usize, failure: &Failure) -> Result<Vec<Arc<dy
         let case = lab.judge.plan.test(index)?.case;
         lab.learn(&*case, Verdict::Accepted, Some(&case.answer()));
     }
-    let probes = probes(lab.judge.plan.problem, &lab.suspects());
+    let probes = probes(lab, failure)?;
     parallel::first(lab.judge.jobs, 0..probes.len(), |index, cancel| {
         lab.run(&*probes[index], cancel)?;
         Ok(lab.suspects().is_empty().then_some(()))
@@ -36,39 +41,67 @@ pub fn examine(lab: &Lab, passed: usize, failure: &Failure) -> Result<Vec<Arc<dy
     Ok(probes)
 }
 
-/// A suspect, and the number of further inputs that must tell it from `other` (`None` is the right rules).
+/// What further inputs must show of a suspect, and how many are still wanted. Slips go by their index.
 struct Doubt {
     suspect: usize,
-    other: Option<usize>,
+    test: Test,
     wanted: usize,
 }
 
-fn probes(problem: &dyn Problem, suspects: &[Variant]) -> Vec<Arc<dyn Case>> {
-    let all = problem.mistakes();
+#[derive(Clone, Copy, PartialEq)]
+enum Test {
+    BreaksTheRules,
+    /// Any program that always crashes or hangs would fit the other tests.
+    EndsWell,
+    DiffersFrom(usize),
+}
+
+fn doubts(all: &[Slip], suspects: &[Slip], verdict: Verdict) -> Vec<Doubt> {
     let mut doubts = Vec::new();
     for suspect in (0..all.len()).filter(|&index| suspects.contains(&all[index])) {
-        doubts.push(Doubt { suspect, other: None, wanted: AGAINST_THE_RULES });
-        let rivals = (0..all.len()).filter(|&rival| all[rival].mistake.id != all[suspect].mistake.id);
-        doubts.extend(rivals.map(|rival| Doubt { suspect, other: Some(rival), wanted: AGAINST_A_RIVAL }));
+        let mut add = |test, wanted| doubts.push(Doubt { suspect, test, wanted });
+        add(Test::BreaksTheRules, if verdict == Verdict::TimeLimit { ENDLESS_PROBES } else { AGAINST_THE_RULES });
+        if verdict != Verdict::WrongAnswer {
+            add(Test::EndsWell, AGAINST_THE_RULES);
+        }
+        let rivals = (0..all.len()).filter(|&rival| all[rival].id != all[suspect].id);
+        rivals.for_each(|rival| add(Test::DiffersFrom(rival), AGAINST_A_RIVAL));
     }
-    let mut probes = Vec::new();
-    for seed in FIRST_SEED..FIRST_SEED + SEEDS {
-        doubts.retain(|doubt| doubt.wanted > 0);
+    doubts
+}
+
+/// Dismisses a suspect for which too few are found.
+fn probes(lab: &Lab, failure: &Failure) -> Result<Vec<Arc<dyn Case>>> {
+    let (problem, suite) = (lab.judge.plan.problem, &lab.judge.plan.suite);
+    let all = problem.mistakes();
+    let mut doubts = doubts(&all, &lab.suspects(), failure.attempt.verdict);
+    let most_cost = SMALL_COST.max(2 * failure.case.cost()).max(suite[suite.len() / 2].case.cost());
+    let (mut probes, mut seen) = (Vec::new(), HashSet::from([failure.case.text()]));
+    for tried in 0..SEEDS {
+        let is_rival = |doubt: &Doubt| matches!(doubt.test, Test::DiffersFrom(_));
+        doubts.retain(|doubt| doubt.wanted > 0 && (tried < SEEDS_FOR_RIVALS || !is_rival(doubt)));
         if doubts.is_empty() {
             break;
         }
-        let case = problems::stress_test(problem, seed).case;
-        if case.sizes().iter().product::<u64>() > MOST_WORK {
+        interrupt::check()?;
+        let case = engine::stress_test(problem, FIRST_SEED + tried).case;
+        if case.cost() > most_cost || !seen.insert(case.text()) {
             continue;
         }
-        let mut outputs = std::collections::HashMap::new();
-        let mut output = |rules: Option<usize>| -> String {
-            outputs.entry(rules).or_insert_with(|| case.output(rules.map(|index| all[index]))).clone()
-        };
-        let eased = doubts.iter_mut().filter(|doubt| output(Some(doubt.suspect)) != output(doubt.other));
+        let mut outcomes = HashMap::new();
+        let mut outcome = |slip: usize| outcomes.entry(slip).or_insert_with(|| case.outcome(&[all[slip]])).clone();
+        let eased = doubts.iter_mut().filter(|doubt| match (doubt.test, outcome(doubt.suspect)) {
+            (Test::BreaksTheRules, Outcome::Endless) => failure.attempt.verdict == Verdict::TimeLimit,
+            (Test::BreaksTheRules, own) => own != Outcome::Prints(case.answer()),
+            (_, Outcome::Endless) | (Test::EndsWell, Outcome::Crashes) => false,
+            (Test::EndsWell, _) => true,
+            (Test::DiffersFrom(rival), own) => own != outcome(rival),
+        });
         if eased.map(|doubt| doubt.wanted -= 1).count() > 0 {
             probes.push(case);
         }
     }
-    probes
+    let unproved: Vec<_> = doubts.iter().filter(|doubt| doubt.wanted > 0).map(|doubt| all[doubt.suspect]).collect();
+    lab.dismiss(&unproved);
+    Ok(if lab.suspects().is_empty() { Vec::new() } else { probes })
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Failure;
+use crate::engine::{self, Case, Problem};
 use crate::error::Result;
 use crate::judge::source::NamedFile;
 use crate::judge::{Attempt, Judge, Verdict, parallel};
-use crate::problems::{self, Case, Problem};
 use crate::text::{Text, printable, text};
 
 /// A program may spin on input that is not meant for it.
@@ -21,7 +21,7 @@ pub fn recognise(judge: &Judge, passed: usize, failure: &Failure) -> Result<Opti
         return Ok(None);
     }
     let problem = judge.plan.problem;
-    if let Some(sibling) = problems::sibling(problem)
+    if let Some(sibling) = problem.facts().sibling
         && always(judge, sibling, |_, attempt| attempt.passed())?
     {
         let (id, number) = (sibling.facts().id, sibling.facts().number);
@@ -55,16 +55,16 @@ fn always(judge: &Judge, problem: &dyn Problem, behaves: impl Fn(&dyn Case, &Att
     let holds = |cases: &[Arc<dyn Case>]| -> Result<bool> {
         let exception = parallel::first(judge.jobs, 0..cases.len(), |index, cancel| {
             let start = Instant::now();
-            let attempt = judge.program.attempt(&*cases[index], &|| cancel() || start.elapsed() > PATIENCE)?;
+            let attempt = judge.runner.attempt(&*cases[index], &|| cancel() || start.elapsed() > PATIENCE)?;
             judge.progress.count_run();
             Ok((!behaves(&*cases[index], &attempt)).then_some(()))
         })?;
         Ok(exception.is_none())
     };
-    if !holds(&problems::examples(problem).map(Arc::from))? {
+    if !holds(&engine::examples(problem))? {
         return Ok(false);
     }
-    let mut cases: Vec<_> = problems::suite(problem).into_iter().map(|test| test.case).collect();
+    let mut cases: Vec<_> = engine::suite(problem).into_iter().map(|test| test.case).collect();
     cases.retain(|case| !case.answer().is_empty());
     let smaller_half = &cases[..cases.len() / 2];
     holds(&smaller_half.iter().step_by(smaller_half.len().div_ceil(WITNESSES).max(1)).cloned().collect::<Vec<_>>())
@@ -83,7 +83,7 @@ fn holds_the_answer(output: &str, answer: &str) -> bool {
 
 fn silence_note(judge: &Judge, failure: &Failure) -> Option<Text> {
     let ended_well = failure.attempt.verdict == Verdict::WrongAnswer;
-    let about_a_file = judge.program.named_files.iter().find_map(|file| match file {
+    let about_a_file = judge.runner.program().iter().flat_map(|program| &program.named_files).find_map(|file| match file {
         NamedFile::Elsewhere(name) if ended_well || names_file(&failure.attempt, name) => {
             let name = printable(name);
             Some(text!(

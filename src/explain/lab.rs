@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use super::Failure;
 use crate::columns::clipped;
+use crate::engine::{Case, Outcome, Slip};
 use crate::error::Result;
 use crate::judge::process::Cancel;
-use crate::judge::{Attempt, Judge, Verdict, cache, parallel, same_tokens};
-use crate::problems::{Case, Variant};
+use crate::judge::{Attempt, Judge, Verdict, cache, interrupt, parallel, same_tokens};
 use crate::text::{Text, printable, text};
 
 pub struct Lab<'a> {
@@ -22,7 +22,7 @@ struct Knowledge {
     /// By the digest of the input.
     verdicts: HashMap<String, Verdict>,
     /// The mistakes that have predicted every output so far.
-    suspects: Vec<Variant>,
+    suspects: Vec<Slip>,
 }
 
 pub enum Search {
@@ -42,16 +42,24 @@ impl<'a> Lab<'a> {
         self.knowledge.lock().expect("no holder panics")
     }
 
-    pub fn suspects(&self) -> Vec<Variant> {
+    pub fn suspects(&self) -> Vec<Slip> {
         self.knowledge().suspects.clone()
     }
 
-    /// `output` is absent if the program did not end by itself, which no mistake predicts.
+    /// `output` is absent if the program did not end well.
     pub fn learn(&self, case: &dyn Case, verdict: Verdict, output: Option<&str>) {
-        let mut knowledge = self.knowledge();
-        knowledge.verdicts.insert(cache::digest([case.text()]), verdict);
-        let predicts = |&variant: &Variant| output.is_some_and(|seen| same_tokens(seen, &case.output(Some(variant))));
-        knowledge.suspects.retain(predicts);
+        let predicts = |slip: &Slip| match case.outcome(&[*slip]) {
+            Outcome::Prints(predicted) => output.is_some_and(|seen| same_tokens(seen, &predicted)),
+            Outcome::Endless => verdict == Verdict::TimeLimit,
+            Outcome::Crashes => verdict == Verdict::RuntimeError,
+        };
+        let refuted: Vec<_> = self.suspects().into_iter().filter(|slip| !predicts(slip)).collect();
+        self.dismiss(&refuted);
+        self.knowledge().verdicts.insert(cache::digest([case.text()]), verdict);
+    }
+
+    pub fn dismiss(&self, slips: &[Slip]) {
+        self.knowledge().suspects.retain(|slip| !slips.contains(slip));
     }
 
     pub fn learn_from(&self, case: &dyn Case, attempt: &Attempt) {
@@ -60,7 +68,7 @@ impl<'a> Lab<'a> {
 
     /// Gives nothing if the run was cancelled.
     pub fn run(&self, case: &dyn Case, cancel: Cancel) -> Result<Option<Attempt>> {
-        let attempt = self.judge.program.attempt(case, cancel)?;
+        let attempt = self.judge.runner.attempt(case, cancel)?;
         self.judge.progress.count_run();
         if attempt.was_cancelled() {
             return Ok(None);
@@ -69,22 +77,25 @@ impl<'a> Lab<'a> {
         Ok(Some(attempt))
     }
 
-    /// The first of `count` inputs that gets a `wanted` verdict.
+    /// The first of `count` inputs that gets a `wanted` verdict. Some of them may not exist.
     pub fn first(
         &self,
         count: usize,
-        input: impl Fn(usize) -> Arc<dyn Case> + Sync,
+        input: impl Fn(usize) -> Option<Arc<dyn Case>> + Sync,
         wanted: impl Fn(Verdict) -> bool + Sync,
         deadline: Instant,
     ) -> Result<Search> {
         let is_late = || Instant::now() >= deadline;
         let found = parallel::first(self.judge.jobs, 0..count, |index, cancel| {
-            let case = input(index);
+            if is_late() {
+                return Ok(Some(Search::OutOfTime(index)));
+            }
+            interrupt::check()?;
+            let Some(case) = input(index) else { return Ok(None) };
             if self.knowledge().verdicts.get(&cache::digest([case.text()])).is_some_and(|&known| !wanted(known)) {
                 return Ok(None);
             }
-            let attempt = if is_late() { None } else { self.run(&*case, &|| cancel() || is_late())? };
-            Ok(match attempt {
+            Ok(match self.run(&*case, &|| cancel() || is_late())? {
                 Some(attempt) => wanted(attempt.verdict).then(|| Search::Found(index, Failure { case, attempt })),
                 None => Some(Search::OutOfTime(index)),
             })

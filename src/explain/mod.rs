@@ -9,9 +9,9 @@ mod shrinker;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::engine::{Case, Slip};
 use crate::error::Result;
 use crate::judge::{Attempt, Judge, Verdict};
-use crate::problems::{Case, Problem, Variant};
 use crate::text::{Text, text};
 use lab::{Lab, Search};
 
@@ -30,8 +30,10 @@ pub struct Failure {
 pub struct Explanation {
     pub failure: Failure,
     pub first_wrong_step: Option<u64>,
+    /// For a search, the choices that show the answer to be wrong.
+    pub witness: Option<Text>,
     /// One form of each mistake that predicts every output seen.
-    pub mistakes: Vec<Variant>,
+    pub mistakes: Vec<Slip>,
     /// Whether a note gives the cause, so that no rule is to blame.
     pub is_accounted_for: bool,
     pub notes: Vec<Text>,
@@ -40,9 +42,9 @@ pub struct Explanation {
 impl Explanation {
     /// What the rules do in the first wrong step.
     pub fn step_caption(&self) -> Option<Text> {
-        let mut run = self.failure.case.run(None);
+        let mut run = self.failure.case.run(&[]);
         run.seek(self.first_wrong_step?);
-        Some(run.scene().caption)
+        Some(run.caption())
     }
 }
 
@@ -50,9 +52,15 @@ impl Explanation {
 pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration) -> Result<Explanation> {
     // Several runs that each fill the memory limit could stall a laptop.
     let judge = &Judge { jobs: if failure.attempt.verdict == Verdict::MemoryLimit { 1 } else { judge.jobs }, ..*judge };
-    let (lab, problem) = (Lab::new(judge), judge.plan.problem);
-    let mut found =
-        Explanation { failure, first_wrong_step: None, mistakes: Vec::new(), is_accounted_for: false, notes: vec![] };
+    let lab = Lab::new(judge);
+    let mut found = Explanation {
+        failure,
+        first_wrong_step: None,
+        witness: None,
+        mistakes: Vec::new(),
+        is_accounted_for: false,
+        notes: vec![],
+    };
 
     judge.progress.begin(text!("Looking for a known mistake", "알려진 실수인지 확인하는 중"), None);
     let mut unsteadiness = lab.unsteadiness(&found.failure, 4)?;
@@ -66,7 +74,7 @@ pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration)
         let is_finished = shrinker::shrink(&lab, &mut found.failure, &examples, budget)?;
         if !found.is_accounted_for {
             find_first_wrong_step(&lab, &mut found, STEP_BUDGETS * budget)?;
-            found.notes.extend(size_note(problem, &*found.failure.case, is_finished));
+            found.notes.extend(size_note(&*found.failure.case, is_finished));
         }
         unsteadiness = lab.unsteadiness(&found.failure, 2)?;
     }
@@ -74,7 +82,12 @@ pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration)
         (found.notes, found.first_wrong_step, found.is_accounted_for) = (vec![note], None, true);
     } else {
         found.mistakes = lab.suspects();
-        found.mistakes.dedup_by_key(|variant| variant.mistake.id);
+        found.mistakes.dedup_by_key(|slip| slip.id);
+    }
+    let Failure { case, attempt } = &mut found.failure;
+    let is_blamed = attempt.verdict == Verdict::WrongAnswer && !found.is_accounted_for;
+    if let Some(witness) = is_blamed.then(|| case.witness(&attempt.run.stdout)).flatten() {
+        (found.witness, *case) = (Some(witness.sentence), witness.case);
     }
     found.notes.splice(..0, crash::notes(judge, &found.failure)?);
     Ok(found)
@@ -89,7 +102,7 @@ fn find_first_wrong_step(lab: &Lab, found: &mut Explanation, budget: Duration) -
     };
     let shorter = steps as usize - 1;
     lab.judge.progress.begin(text!("Looking for the first wrong step", "처음 틀린 단계를 찾는 중"), Some(shorter));
-    let prefix = |index: usize| case.stopped_after(index as u64 + 1).expect("it has steps").into();
+    let prefix = |index: usize| case.stopped_after(index as u64 + 1);
     let step = match lab.first(shorter, prefix, |verdict| verdict != Verdict::Accepted, Instant::now() + budget)? {
         Search::Found(index, earlier) => {
             if earlier.attempt.verdict == attempt.verdict {
@@ -112,15 +125,15 @@ fn find_first_wrong_step(lab: &Lab, found: &mut Explanation, budget: Duration) -
     Ok(())
 }
 
-fn size_note(problem: &dyn Problem, case: &dyn Case, is_finished: bool) -> Option<Text> {
+fn size_note(case: &dyn Case, is_finished: bool) -> Option<Text> {
     if !is_finished {
         return Some(text!(
             "Shrinking ran out of time, and this is the smallest input so far. --budget gives it more.",
             "입력을 줄이다가 시간이 다 되어, 지금까지 찾은 가장 작은 입력을 보여 줍니다. --budget으로 시간을 늘릴 수 있습니다."
         ));
     }
-    let sizes = problem.facts().sizes.iter().zip(case.sizes()).filter(|&(_, size)| size > PAPER_SIZE);
-    let large = sizes.map(|(limit, size)| format!("{} = {size}", limit.name)).collect::<Vec<_>>().join(", ");
+    let sizes = case.sizes().into_iter().filter(|&(_, size)| size > PAPER_SIZE);
+    let large = sizes.map(|(name, size)| format!("{name} = {size}")).collect::<Vec<_>>().join(", ");
     (!large.is_empty()).then(|| {
         text!(
             "Size matters: it fails at {large}, and no smaller input that was tried fails this way.",

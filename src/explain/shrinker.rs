@@ -1,33 +1,17 @@
 //! Makes a failing input small enough to work on paper.
 
+use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Failure;
 use super::lab::{Lab, Search};
+use crate::engine::{Case, Outcome, Slip};
 use crate::error::Result;
-use crate::problems::{Case, Variant};
+use crate::judge::interrupt;
 
 /// Shrinking stops in a local minimum, so a model is shrunk from this many starts.
 const STARTS: usize = 8;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Complexity {
-    numbers: usize,
-    steps: Option<u64>,
-    digit_sum: u32,
-}
-
-fn complexity(case: &dyn Case) -> Complexity {
-    let text = case.text();
-    let digit_sum = text.chars().filter_map(|digit| digit.to_digit(10)).sum();
-    Complexity { numbers: text.split_whitespace().count(), steps: case.steps(), digit_sum }
-}
-
-fn simpler(case: &dyn Case) -> Vec<Arc<dyn Case>> {
-    let own = complexity(case);
-    case.simpler().into_iter().filter(|candidate| complexity(&**candidate) < own).map(Arc::from).collect()
-}
 
 /// Replaces `failure` by ever simpler ones with its verdict. Says whether that ended within the budget.
 pub fn shrink(lab: &Lab, failure: &mut Failure, probes: &[Arc<dyn Case>], budget: Duration) -> Result<bool> {
@@ -35,39 +19,53 @@ pub fn shrink(lab: &Lab, failure: &mut Failure, probes: &[Arc<dyn Case>], budget
         return Ok(false);
     }
     if let Some(&model) = lab.suspects().first() {
-        let case = smallest_for_model(model, probes.iter().chain([&failure.case]));
+        let deadline = Instant::now() + budget;
+        let case = smallest_for_model(model, &failure.case, probes, deadline);
+        let is_finished = Instant::now() < deadline;
         if let Some(attempt) = lab.run(&*case, &|| false)?.filter(|_| lab.suspects().contains(&model)) {
             *failure = Failure { case, attempt };
-            return Ok(true);
+            return Ok(is_finished);
         }
     }
     shrink_by_running(lab, failure, Instant::now() + budget)
 }
 
 /// Needs no run of the program: the mistake stands in for it.
-fn smallest_for_model<'a>(model: Variant, starts: impl Iterator<Item = &'a Arc<dyn Case>>) -> Arc<dyn Case> {
-    let fails = |case: &Arc<dyn Case>| case.output(Some(model)) != case.answer();
-    let mut starts: Vec<_> = starts.filter(|case| fails(case)).cloned().collect();
-    starts.sort_by_cached_key(|case| complexity(&**case));
-    let descend = |start: Arc<dyn Case>| {
-        std::iter::successors(Some(start), |case| simpler(&**case).into_iter().find(fails)).last()
+fn smallest_for_model(
+    model: Slip,
+    failing: &Arc<dyn Case>,
+    probes: &[Arc<dyn Case>],
+    deadline: Instant,
+) -> Arc<dyn Case> {
+    let kind = discriminant(&failing.outcome(&[model]));
+    let fails = |case: &Arc<dyn Case>| {
+        let outcome = case.outcome(&[model]);
+        discriminant(&outcome) == kind && outcome != Outcome::Prints(case.answer())
     };
-    let ends = starts.into_iter().take(STARTS).filter_map(descend);
-    ends.min_by_key(|case| complexity(&**case)).expect("the model predicts the failure")
+    let mut starts: Vec<_> = probes.iter().filter(|case| fails(case)).chain([failing]).cloned().collect();
+    starts.sort_by_cached_key(|case| case.complexity());
+    let simpler = |case: &Arc<dyn Case>| {
+        let own = case.complexity();
+        let in_time =
+            case.simpler().into_iter().take_while(|_| Instant::now() < deadline && interrupt::check().is_ok());
+        in_time.filter_map(|make| make()).find(|candidate| candidate.complexity() < own && fails(candidate))
+    };
+    let ends = starts.into_iter().take(STARTS).filter_map(|start| std::iter::successors(Some(start), simpler).last());
+    ends.min_by_key(|case| case.complexity()).expect("there is a start")
 }
 
 fn shrink_by_running(lab: &Lab, failure: &mut Failure, deadline: Instant) -> Result<bool> {
     let verdict = failure.attempt.verdict;
     let mut resume_at = 0;
     loop {
-        let mut candidates = simpler(&*failure.case);
-        if verdict.is_costly() {
-            // Plainer values are not worth running into a limit for each.
-            candidates.retain(|candidate| candidate.sizes() != failure.case.sizes());
-        }
+        let case = Arc::clone(&failure.case);
+        let (candidates, own) = (case.simpler(), case.complexity());
+        // Plainer values are not worth running into a limit for each.
+        let is_worth_a_run =
+            |other: &Arc<dyn Case>| other.complexity() < own && !(verdict.is_costly() && other.sizes() == case.sizes());
         // Cuts that have just failed are tried again last.
         let (count, start) = (candidates.len(), resume_at.min(candidates.len()));
-        let candidate = |index: usize| candidates[(start + index) % count].clone();
+        let candidate = |index: usize| candidates[(start + index) % count]().filter(is_worth_a_run);
         match lab.first(count, candidate, |seen| seen == verdict, deadline)? {
             Search::Found(index, smaller) => (resume_at, *failure) = ((start + index) % count, smaller),
             Search::Exhausted => return Ok(true),

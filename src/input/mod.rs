@@ -1,13 +1,18 @@
 //! Turns bytes as people bring them into numbers, or into an error that names the line.
 
+pub mod cuts;
 mod decode;
+mod field;
+mod form;
 pub mod layout;
-mod limit;
 mod recorder;
 mod scanner;
+mod tape;
 mod values;
 
-pub use limit::{Limit, Tier};
+pub use field::{Field, Tier};
+pub use form::{Filled, Form, Slot};
 pub use recorder::Recorder;
 pub use scanner::{Gap, Scanner, Taken};
+pub use tape::Tape;
 pub use values::Place;

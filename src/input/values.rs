@@ -3,7 +3,7 @@
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
-use super::{Gap, Limit, Scanner, Taken};
+use super::{Field, Gap, Scanner, Taken};
 use crate::error::{Error, Result};
 use crate::text::{Text, printable, text};
 
@@ -33,16 +33,21 @@ impl Scanner<'_> {
         self.value(place, expected, |token| token.parse().ok().filter(|number| range.contains(number)))
     }
 
-    pub fn limited(&mut self, place: Place, limit: &Limit) -> Result<u64> {
+    pub fn field(&mut self, place: Place, field: &Field) -> Result<i64> {
         let tier = self.tier;
-        self.number(place, limit.least..=limit.most(tier), || limit.describe(tier))
+        self.value(place, || field.describe(tier), |token| field.parse(token, tier))
+    }
+
+    /// For a field that is never negative.
+    pub fn limited(&mut self, place: Place, field: &Field) -> Result<u64> {
+        self.field(place, field).map(|value| value as u64)
     }
 
     /// Appends up to `most` digits of the current line, for as long as each is followed by one space.
-    pub fn spaced_digits(&mut self, most: usize, limit: &Limit, digits: &mut Vec<u8>) {
+    pub fn spaced_digits(&mut self, most: usize, field: &Field, digits: &mut Vec<u8>) {
         const BLOCK: usize = 512;
-        let lowest = u16::from_le_bytes([b'0' + limit.least as u8, b' ']);
-        let span = (limit.most(self.tier) - limit.least) as u16;
+        let lowest = u16::from_le_bytes([b'0' + field.least as u8, b' ']);
+        let span = (field.most_in(self.tier) - field.least) as u16;
         let is_plain = |pair: &[u8; 2]| u16::from_le_bytes(*pair).wrapping_sub(lowest) <= span;
         self.bulk(|bytes| {
             let before = digits.len();
@@ -94,6 +99,26 @@ impl Scanner<'_> {
             )
         };
         Error::input(self.token_line() + 1, fault)
+    }
+
+    pub fn short_row(&self, row: &[impl ToString], columns: usize) -> Error {
+        const SHOWN: usize = 20;
+        let count = row.len();
+        let cells: Vec<_> = row.iter().take(SHOWN).map(ToString::to_string).collect();
+        let shown = cells.join(" ") + if count > SHOWN { " ..." } else { "" };
+        self.error(text!(
+            "the row \"{shown}\" is too short: expected {columns} values, but found {count}",
+            "줄이 너무 짧습니다. 값이 {columns}개여야 하는데 {count}개입니다: \"{shown}\""
+        ))
+    }
+
+    /// Reads the token that is one too many.
+    pub fn long_row(&mut self, columns: usize) -> Result<Error> {
+        let extra = printable(self.token()?);
+        Ok(self.error(text!(
+            "the row is too long: expected {columns} values, but \"{extra}\" follows them",
+            "줄이 너무 깁니다. 값이 {columns}개여야 하는데 그 뒤에 더 있습니다: \"{extra}\""
+        )))
     }
 
     fn line_too_short(&self, expected: Text) -> Error {

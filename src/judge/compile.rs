@@ -30,8 +30,8 @@ pub fn compile(
         command.args(arguments).current_dir(folder).env("TMPDIR", folder);
         let run = process::run_tool(command).at(&recipe.compiler.path)?;
         let complaint = match run.ending {
-            Ending::Exited(status) if status.success() => recipe.flaw.clone().map(|flaw| named(source, flaw)),
-            Ending::Exited(_) => {
+            Ending::Finished => recipe.flaw.clone().map(|flaw| named(source, flaw)),
+            Ending::Crashed(_) => {
                 recipe.compiler.version()?;
                 Some(Text::neutral(in_users_terms((run.stderr + &run.stdout).trim_end(), source, recipe, folder)))
             }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::problems::Facts;
+use crate::engine::Facts;
 
 pub const MEGABYTE: u64 = 1 << 20;
 /// Judges give native programs a far larger stack than a desktop does.
@@ -42,8 +42,11 @@ impl Limits {
 
     pub fn new(facts: &Facts, allowance: Allowance, overrides: Overrides) -> Self {
         let allowed = |base: u64, (factor, addition)| base * factor + addition;
+        let (factor, seconds) = allowance.seconds;
         Self {
-            time: overrides.time.unwrap_or(Duration::from_secs(allowed(facts.seconds, allowance.seconds))),
+            time: overrides
+                .time
+                .unwrap_or(Duration::from_millis(allowed(facts.milliseconds, (factor, 1000 * seconds)))),
             memory: overrides.memory.unwrap_or(allowed(facts.megabytes, allowance.megabytes) * MEGABYTE),
             output: overrides.output.unwrap_or(MEGABYTE),
         }

@@ -15,8 +15,8 @@ mod verdict;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use crate::engine::{self, Case, Problem, Test};
 use crate::error::Result;
-use crate::problems::{self, Problem, Test};
 use crate::text::{Text, text};
 pub use compile::CompileError;
 pub use plan::Plan;
@@ -29,9 +29,17 @@ pub trait Progress: Sync {
     fn count_run(&self);
 }
 
+/// Whatever is being judged: a learner's program, or in the tests a mistake played in this process.
+pub trait Runner: Sync {
+    fn attempt(&self, case: &dyn Case, cancel: process::Cancel) -> Result<Attempt>;
+
+    /// The program behind it, whose source can be looked into.
+    fn program(&self) -> Option<&Program>;
+}
+
 pub struct Judge<'a> {
     pub plan: &'a Plan,
-    pub program: &'a Program,
+    pub runner: &'a dyn Runner,
     pub jobs: usize,
     pub progress: &'a dyn Progress,
 }
@@ -56,7 +64,7 @@ impl Judge<'_> {
         };
         let try_test = |index, cancel: process::Cancel| {
             let test = self.plan.test(index)?;
-            let attempt = self.program.attempt(&*test.case, cancel)?;
+            let attempt = self.runner.attempt(&*test.case, cancel)?;
             self.progress.count_run();
             if attempt.passed() {
                 record(&attempt);
@@ -83,7 +91,7 @@ pub fn settle_input_files(program: &mut Program, problem: &dyn Problem) -> Resul
     if program.input_names().next().is_none() {
         return Ok(());
     }
-    let [_, example] = problems::examples(problem);
+    let [_, example] = engine::examples(problem);
     let try_example = |program: &Program| {
         let start = Instant::now();
         program.attempt(&*example, &|| start.elapsed() > PATIENCE)

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::verdict::same_tokens;
+use crate::engine::{self, Problem, Test};
 use crate::error::{AtPath, Error, Result, open_file};
 use crate::input::Tier;
-use crate::problems::{self, Problem, Test};
 use crate::text::{Text, printable, text};
 
 /// Deep enough for the Kattis layout.
@@ -17,7 +17,7 @@ const DEEPEST: usize = 3;
 
 pub struct Plan {
     pub problem: &'static dyn Problem,
-    suite: Vec<Test>,
+    pub suite: Vec<Test>,
     /// Read again when they are needed, so that many take no memory.
     own: Vec<PathBuf>,
     stress: usize,
@@ -32,7 +32,7 @@ impl Plan {
         for path in &own {
             notes.extend(disagreement(path, &read(problem, path)?));
         }
-        Ok(Self { problem, suite: problems::suite(problem), own, stress, seed, notes })
+        Ok(Self { problem, suite: engine::suite(problem), own, stress, seed, notes })
     }
 
     pub fn total(&self) -> usize {
@@ -42,7 +42,7 @@ impl Plan {
     pub fn test(&self, index: usize) -> Result<Test> {
         let Some(index) = index.checked_sub(self.suite.len()) else { return Ok(self.suite[index].clone()) };
         let Some(index) = index.checked_sub(self.own.len()) else { return read(self.problem, &self.own[index]) };
-        Ok(problems::stress_test(self.problem, self.seed.wrapping_add(index as u64)))
+        Ok(engine::stress_test(self.problem, self.seed.wrapping_add(index as u64)))
     }
 }
 
@@ -61,8 +61,8 @@ fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn read(problem: &dyn Problem, path: &Path) -> Result<Test> {
-    let case = problems::parse(problem, open_file(path)?, Tier::Official).at(path)?;
-    Ok(Test { name: printable(&path.file_name().unwrap_or_default().to_string_lossy()), case: case.into() })
+    let case = engine::parse(problem, open_file(path)?, Tier::Official).at(path)?;
+    Ok(Test { name: printable(&path.file_name().unwrap_or_default().to_string_lossy()), case })
 }
 
 fn disagreement(path: &Path, test: &Test) -> Option<Text> {

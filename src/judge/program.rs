@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::process::Command;
 
-use super::Progress;
 use super::cache::{self, Build};
 use super::compile::{CompileError, compile, in_users_terms, write_below};
 use super::languages::{Language, Recipe, Word};
@@ -12,8 +11,9 @@ use super::limits::Limits;
 use super::process::{self, Cancel, Ending, Execution};
 use super::source::{NamedFile, Source, named_files};
 use super::verdict::Verdict;
+use super::{Progress, Runner};
+use crate::engine::Case;
 use crate::error::{AtPath, Error, Result};
-use crate::problems::Case;
 use crate::text::{Text, printable, text};
 
 /// Keeps messages plain and complete. Leaks are no fault in a program that is about to end.
@@ -112,9 +112,15 @@ impl Program {
             _ => None,
         })
     }
+}
+
+impl Runner for Program {
+    fn program(&self) -> Option<&Program> {
+        Some(self)
+    }
 
     /// A built program runs in an empty folder, and a command where the user is.
-    pub fn attempt(&self, case: &dyn Case, cancel: Cancel) -> Result<Attempt> {
+    fn attempt(&self, case: &dyn Case, cancel: Cancel) -> Result<Attempt> {
         const STDIN: &str = ".stdin";
         let (scratch, input) = (cache::scratch_folder()?, case.text());
         let folder = scratch.path();

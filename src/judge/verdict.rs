@@ -23,12 +23,12 @@ impl Verdict {
             Ending::OutOfTime | Ending::Cancelled => Self::TimeLimit,
             Ending::OutOfMemory => Self::MemoryLimit,
             Ending::TooMuchOutput => Self::OutputLimit,
-            Ending::Exited(status) if !status.success() => {
+            Ending::Crashed(_) => {
                 let gave_up = OUT_OF_MEMORY.iter().any(|words| execution.stderr.contains(words));
                 if gave_up { Self::MemoryLimit } else { Self::RuntimeError }
             }
-            Ending::Exited(_) if same_tokens(&execution.stdout, expected) => Self::Accepted,
-            Ending::Exited(_) => Self::WrongAnswer,
+            Ending::Finished if same_tokens(&execution.stdout, expected) => Self::Accepted,
+            Ending::Finished => Self::WrongAnswer,
         }
     }
 

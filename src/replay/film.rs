@@ -1,7 +1,7 @@
 //! A run as data for the player, whose `film.js` describes the same shapes.
 //!
 //! Most of a scene is as it was some steps ago. So cells and rings are stored once, strips of them
-//! are stored once, and a frame lists only the numbers of its strips.
+//! are stored once, and a frame lists only the numbers of its strips. A frame is one phase of one step.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -11,15 +11,17 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::Window;
+use crate::engine::{Case, Problem, Run, Slip, View};
 use crate::error::Result;
-use crate::problems::{Case, Problem, Run, Variant};
-use crate::scene::{Body, Cell, Panel, Ring};
+use crate::scene::{Body, Cell, Panel, Ring, Scene, Tiles};
 use crate::text::{Text, printable, text};
 
 /// A page holds this many steps after its first.
 const MOST_STEPS: u64 = 2000;
 /// Or fewer, if steps are slow: one can turn 10^7 gears.
 const MOST_TIME: Duration = Duration::from_secs(15);
+/// Or fewer, if its frames and strips would unpack to more than this.
+const MOST_BYTES: usize = 24 << 20;
 const STRIP: usize = 20;
 const MOST_QUOTED_BYTES: usize = 1 << 15;
 
@@ -30,22 +32,26 @@ pub struct Film {
     subject: String,
     /// Step numbers can pass 2^53, so all others are counted from this one.
     first_step: String,
-    opening_frame: u64,
+    /// The page opens at the end of this step.
+    opening_step: u64,
     notice: Option<Text>,
+    conclusion: Option<Text>,
     marks: Vec<Value>,
     quotes: Vec<Value>,
     tracks: Vec<Track>,
     cells: Pool<Option<Cell>>,
     rings: Pool<Ring>,
     strips: Pool<Vec<usize>>,
+    /// JSON that seldom changes: titles, legends and lines.
+    parts: Pool<String>,
 }
 
 #[derive(Default, Serialize)]
 struct Track {
     title: Option<Text>,
     about: Option<Text>,
-    /// Each is JSON in a string, which is smaller than a tree, and the player parses only those it shows.
-    frames: Vec<String>,
+    /// Each step's frames. A frame is JSON in a string, which is smaller than a tree, and is parsed when it is shown.
+    steps: Vec<Vec<String>>,
 }
 
 /// A step that the page offers to jump to.
@@ -81,34 +87,35 @@ impl Film {
     }
 
     /// Adds the whole of the same input under a mistake, and marks where the two runs part.
-    pub fn record_beside(&mut self, case: &dyn Case, variant: Variant) -> Result<()> {
-        self.add_track(&mut *case.run(Some(variant)), Window { from: 0, to: MOST_STEPS })?;
+    pub fn record_beside(&mut self, case: &dyn Case, slip: Slip) -> Result<()> {
+        self.add_track(&mut *case.run(&[slip]), Window { from: 0, to: MOST_STEPS })?;
         let [right, wrong] = &mut self.tracks[..] else { unreachable!("the right run was recorded first") };
-        let id = variant.mistake.id;
+        let id = slip.id;
         right.title = Some(text!("The rules", "올바른 규칙"));
-        wrong.title = Some(text!("Your mistake: {id}", "내 실수: {id}"));
-        wrong.about = Some(variant.mistake.explanation.clone());
-        let frames = right.frames.len().min(wrong.frames.len()) as u64;
-        let (mut right, mut wrong) = (case.run(None), case.run(Some(variant)));
-        let differs = |&step: &u64| {
+        wrong.title = Some(text!("Your mistake: {id}. {title}", "내 실수: {title}({id})", title = slip.title));
+        wrong.about = Some(slip.says.clone());
+        let steps = right.steps.len().min(wrong.steps.len()) as u64;
+        let (mut right, mut wrong) = (case.run(&[]), case.run(&[slip]));
+        let parting = (0..steps).find_map(|step| {
             right.seek(step);
             wrong.seek(step);
-            right.state() != wrong.state()
-        };
-        if let Some(step) = (0..frames).find(differs) {
-            self.mark(Mark { step, label: text!("the states first differ", "상태가 처음 달라짐") });
-        }
+            let phase =
+                right.views().iter().zip(wrong.views()).position(|(one, other)| one.state() != other.state())?;
+            Some(json!({"step": step, "phase": phase, "label": text!("the states first differ", "상태가 처음 달라짐")}))
+        });
+        self.marks.extend(parting);
         Ok(())
     }
 
-    fn mark(&mut self, Mark { step, label }: Mark) {
-        self.marks.push(json!({"frame": step, "label": label}));
+    /// For a film that starts at step 0.
+    pub fn open_at(&mut self, Mark { step, label }: Mark) {
+        self.opening_step = step;
+        self.marks.push(json!({"step": step, "label": label}));
     }
 
-    /// For a film that starts at step 0.
-    pub fn open_at(&mut self, mark: Mark) {
-        self.opening_frame = mark.step;
-        self.mark(mark);
+    /// What the whole run shows.
+    pub fn conclude(&mut self, sentence: Text) {
+        self.conclusion = Some(sentence);
     }
 
     pub fn quote(&mut self, title: Text, text: &str) {
@@ -118,34 +125,51 @@ impl Film {
     }
 
     fn add_track(&mut self, run: &mut dyn Run, window: Window) -> Result<()> {
-        let (mut track, mut start) = (Track::default(), None);
+        let (mut track, mut start, mut frame_bytes) = (Track::default(), None, 0);
+        let earlier_strips = self.strips.0.len();
         window.each_step(run, |run| {
-            let scene = run.scene();
-            let panels: Vec<_> = scene.panels.into_iter().map(|panel| self.pack(panel)).collect();
-            let frame = json!({"caption": scene.caption, "variables": scene.variables, "panels": panels});
-            track.frames.push(frame.to_string());
-            Ok(start.get_or_insert_with(Instant::now).elapsed() < MOST_TIME)
+            let frames: Vec<_> = run.views().iter().map(|view| self.frame(&**view)).collect();
+            frame_bytes += frames.iter().map(String::len).sum::<usize>();
+            track.steps.push(frames);
+            // A number in a strip takes about four bytes.
+            let bytes = frame_bytes + (self.strips.0.len() - earlier_strips) * STRIP * 4;
+            Ok(bytes < MOST_BYTES && start.get_or_insert_with(Instant::now).elapsed() < MOST_TIME)
         })?;
         self.tracks.push(track);
         Ok(())
+    }
+
+    fn frame(&mut self, view: &dyn View) -> String {
+        let Scene { variables, panels } = view.scene();
+        let panels: Vec<_> = panels.into_iter().map(|panel| self.pack(panel)).collect();
+        let phase = view.phase().map(|(_, name)| name);
+        json!({"phase": phase, "caption": view.caption(), "variables": variables, "panels": panels}).to_string()
     }
 
     fn pack(&mut self, Panel { id, title, legend, body }: Panel) -> Value {
         let mut strips = |items: Vec<usize>| -> Vec<usize> {
             items.chunks(STRIP).map(|strip| self.strips.number(strip.to_vec())).collect()
         };
+        let mut part = |value: Value| self.parts.number(value.to_string());
         let body = match body {
-            Body::Grid(grid) => {
-                let strips = strips(grid.cells.into_iter().map(|cell| self.cells.number(cell)).collect());
-                json!({"kind": "grid", "origin": grid.origin, "columns": grid.columns, "piece": grid.piece, "strips": strips})
+            Body::Grid(Tiles { layout, cells, lines, lead }) => {
+                let (first, columns, lines) = (cells.first, cells.columns, part(json!(lines)));
+                let strips = strips(cells.cells.into_iter().map(|cell| self.cells.number(cell)).collect());
+                json!({
+                    "kind": "grid", "layout": layout, "first": first, "columns": columns,
+                    "lead": lead, "lines": lines, "strips": strips,
+                })
             }
-            Body::Cube(cube) => json!({"kind": "cube", "faces": cube.faces, "rolled": cube.rolled}),
+            Body::Cube(cube) => {
+                let faces = cube.faces.into_iter().flatten().map(|cell| self.cells.number(Some(cell)));
+                json!({"kind": "cube", "rolled": cube.rolled, "strips": strips(faces.collect())})
+            }
             Body::Rings(row) => {
                 let strips = strips(row.rings.into_iter().map(|ring| self.rings.number(ring)).collect());
                 json!({"kind": "rings", "first": row.first, "focus": row.focus, "alphabet": row.alphabet, "strips": strips})
             }
         };
-        json!({"id": id, "title": title, "legend": legend, "body": body})
+        json!({"id": id, "labels": part(json!({"title": title, "legend": legend})), "body": body})
     }
 }
 

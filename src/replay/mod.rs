@@ -7,5 +7,5 @@ mod window;
 
 pub use film::{Film, Mark};
 pub use page::page;
-pub use terminal::draw;
+pub use terminal::{draw_panels, draw_step};
 pub use window::Window;

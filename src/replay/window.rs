@@ -1,7 +1,7 @@
 //! The steps of a run that the user asked to see.
 
+use crate::engine::Run;
 use crate::error::{Error, Result};
-use crate::problems::Run;
 use crate::text::text;
 
 /// Both ends are included.

@@ -84,15 +84,6 @@ fn the_commands_page_has_each_command_and_option_and_no_other() {
 }
 
 #[test]
-fn the_mistakes_page_lists_the_catalogue() {
-    let ids = |pattern, file| {
-        found(pattern, &fs::read_to_string(project(file)).unwrap()).into_iter().collect::<BTreeSet<_>>()
-    };
-    let tested = ids(r"(?m)^\[[-a-z]+\.([-a-z]+)\]", "tests/programs/cases/catalogue.toml");
-    assert!(tested.len() >= 25 && ids(r"(?m)^\| `([-a-z]+)` \|", "docs/mistakes.md").is_superset(&tested));
-}
-
-#[test]
 fn links_lead_to_files() {
     for (path, page) in pages() {
         for link in found(r"\]\(([^)#:]+)[)#]", &page) {

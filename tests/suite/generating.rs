@@ -26,6 +26,9 @@ fn impossible_requests_are_refused() {
     run("gen gears --shape rnadom", "").refused(2, &["\"random\""]);
     run("gen gears --size T=5", "").refused(2, &["\"T\"", "K"]);
     run("gen gears --size K=1e18", "").refused(2, &["at most"]);
+    run("gen fireballs --size K=1001", "").refused(2, &["from 1 to 1000"]);
+    run("gen fireballs --size N=4,M=17", "").refused(2, &["M = 17"]);
+    run("gen yut --size N=4", "").refused(2, &["no size"]);
     run("gen dice-walk --size N=20000,M=20000", "").refused(2, &["100000000"]);
 }
 
@@ -58,4 +61,11 @@ fn export_writes_pairs_and_overwrites_only_when_told() {
     export("--kattis").ok();
     assert_eq!(fs::read_to_string(path("data/secret/001-random.ans")).unwrap(), answer);
     assert!(path("data/sample/2.in").exists());
+}
+
+#[test]
+fn a_size_that_is_asked_for_is_kept_and_the_others_make_room() {
+    let input = run("gen fireballs --shape crowded --size M=2500,N=50", "").ok();
+    assert!(input.starts_with("50 2500 ") && input.lines().count() == 2501);
+    assert!(run("gen fireballs --size M=2500", "").ok().starts_with("50 2500 "));
 }

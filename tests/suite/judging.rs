@@ -7,7 +7,7 @@ use std::thread;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{BINARY, Finish, Ran, has, project, run, simjudge};
+use crate::support::{BINARY, Finish, Ran, has, project, run, simjudge, solution};
 
 /// A folder that holds `gears.c`, with one edit.
 fn folder_with(old: &str, new: &str) -> TempDir {
@@ -42,8 +42,14 @@ fn what_cannot_be_judged_is_refused() {
 
 #[test]
 fn a_missing_toolchain_is_named_with_how_to_get_it() {
-    for (file, name) in [("Main.java", "JDK"), ("gears.rs", "Rust"), ("dice_walk.py", "Python"), ("gears.c", "GCC")] {
-        let ran = simjudge(&format!("judge gears tests/programs/right/{file}")).env("PATH", "").finish();
+    let right = |name| project("tests/programs/right").join(name);
+    for (file, name) in [
+        (right("Main.java"), "JDK"),
+        (right("gears.rs"), "Rust"),
+        (solution("gears"), "Python"),
+        (right("gears.c"), "GCC"),
+    ] {
+        let ran = simjudge("judge gears").arg(file).env("PATH", "").finish();
         ran.refused(2, &[name, "To install it"]);
     }
 }
@@ -141,4 +147,26 @@ fn the_cache_survives_concurrent_runs_and_damage() {
     builds().for_each(|file| fs::write(file.path(), "half a build").unwrap());
     assert_eq!(verdict(cache.path()), "AC");
     assert_eq!(verdict(&folder.path().join("gears.c/no-folder")), "AC");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_wrong_search_is_shown_a_witness() {
+    // The first test has one sign, so its largest and smallest values are equal, and within 10,000 of 0.
+    let witness = |output: &str| {
+        let failure =
+            simjudge("judge operators --json --budget 0 -- echo").arg(output).finish().json()["failure"].take();
+        assert!(failure["first_wrong_step"].is_null());
+        (failure["witness"].as_str().map(str::to_owned), failure["expected"].as_str().unwrap().to_owned())
+    };
+    let (sentence, expected) = witness("-99999 0");
+    let value = expected.lines().next().unwrap();
+    assert!(
+        sentence
+            .unwrap()
+            .contains(&format!("largest value is wrong. These choices give {value}, which beats your -99999"))
+    );
+    assert!(witness(&format!("{value} -99999")).0.unwrap().contains("smallest value is wrong. No choices give -99999"));
+    assert_eq!([witness("1 2 3").0, witness("max 3").0], [None, None]);
+    assert!(run("judge yut -- echo 1", "").out.contains("Witness: These choices give"));
 }

@@ -6,7 +6,6 @@ mod judging;
 mod messages;
 #[cfg(unix)]
 mod processes;
-mod programs;
 mod released;
 mod replaying;
 mod solving;

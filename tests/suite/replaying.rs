@@ -80,3 +80,34 @@ fn a_page_for_a_long_run_says_that_it_is_a_window_and_spares_its_input() {
     view("page.html").refused(0, &["steps 0 to 2000"]);
     view("in.txt").refused(2, &["overwritten"]);
 }
+
+#[test]
+fn a_step_has_a_state_for_each_phase() {
+    let input = "4 2 1\n1 1 7 1 2\n1 3 9 1 6\n";
+    let records = records("fireballs", input);
+    let phases = records[1]["phases"].as_array().unwrap();
+    let told: Vec<_> = phases.iter().map(|phase| json!([phase["id"], phase["state"]["mass"]])).collect();
+    assert_eq!(told, [json!(["fly", 16]), json!(["split", 12])]);
+    assert_eq!((&records[0]["phases"], &phases[1]["state"]), (&json!([]), &records[1]["state"]));
+    let drawn = run("trace fireballs --from 1", input).ok();
+    assert!(
+        ["== Step 1: Fly ==", "[7/1> 9/1<]*", "== Step 1: Merge and split =="]
+            .map(|part| drawn.find(part).unwrap())
+            .is_sorted()
+    );
+}
+
+#[test]
+fn a_search_is_traced_along_one_best_solution() {
+    let last = records("operators", "3\n1 8 2\n1 0 1 0\n").pop().unwrap();
+    assert_eq!(last["state"], json!({"signs": ["+", "*"], "left": [0, 0, 0, 0], "value": 18}));
+}
+
+#[test]
+fn walls_stacks_and_whole_boards_are_drawn_as_text() {
+    let room = run("trace heaters --to 0", "2 2 1 1 0 0 5 2 2 1 0 2 1 1").ok();
+    assert!(room.contains("1 | 0[H>]     0\n  |-------\n2 |   0   |   0*\n"), "{room}");
+    assert!(run("show stacking-game", "").ok().contains("r[3v 2^ 1>]"));
+    let grid = run("trace fireballs --to 0", "50 1 1 50 50 8 9 3").ok();
+    assert!(grid.lines().any(|line| line.starts_with("50 |") && line.trim_end().ends_with("[8/9v>]")), "{grid}");
+}

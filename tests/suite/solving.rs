@@ -30,6 +30,11 @@ fn small_inputs_get_the_answers_worked_on_paper() {
         ("14891", "10000000/11111111/00000001/00000010/1/1 1", "6\n"),
         ("gears", "00000010/00000001/11111111/00000001/1/1 -1", "4\n"),
         ("15662", "2/10001001/00000010/1/2 1", "0\n"),
+        ("fireballs", "4 2 1/1 1 7 1 2/1 3 9 1 6", "12\n"),
+        ("heaters", "2 2 2/1 5/0 0/0", "1\n"),
+        ("cubing", "1/2/F+/U+", "gww\ngww\ngww\n"),
+        ("operators", "5/100 100 100 100 10/0 0 4 0", "1000000000\n1000000000\n"),
+        ("operators", "3/1 8 2/0 1 0 1", "-2\n-3\n"),
     ] {
         assert_eq!(run(&format!("solve {problem}"), lines(input)).ok(), answer, "{input}");
     }
@@ -43,8 +48,9 @@ fn a_score_past_64_bits_is_exact() {
 
 #[test]
 fn input_as_people_bring_it_gives_the_clean_answer() {
-    for id in IDS {
-        let clean = sample(id);
+    for problem in simjudge::problems() {
+        let id = problem.id();
+        let clean = if IDS.contains(&id) { sample(id) } else { problem.generate(1).to_string() };
         let utf16 = |to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
             format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(to_bytes).collect()
         };
@@ -58,7 +64,7 @@ fn input_as_people_bring_it_gives_the_clean_answer() {
             clean.replace('\n', " "),
             clean.replace(' ', "\u{a0}").replace('\n', "\u{200b}\n").replace('-', "\u{2212}"),
         ];
-        let answer = run(&format!("solve {id} samples/{id}.txt"), "").ok();
+        let answer = run(&format!("solve {id}"), &clean).ok();
         run(&format!("validate {id}"), &clean).ok();
         for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
         {
@@ -88,6 +94,22 @@ fn bad_input_is_refused_with_its_line_and_its_text() {
         ("gears", &format!("{four}/1/1 0"), &["line 6", "\"0\"", "1 or -1"]),
         ("gears", "00000000/0000000", &["line 2", "\"0000000\"", "eight digits"]),
         ("gear-chain", "10000001", &["line 1", "10000000"]),
+        ("fireballs", "4 0 1001", &["line 1", "\"1001\"", "from 1 to 1000"]),
+        ("fireballs", "4 17 1", &["line 1", "\"17\"", "from 0 to 16"]),
+        ("fireballs", "4 1 1/5 1 1 1 0", &["line 2", "\"5\"", "from 1 to 4"]),
+        ("fireballs", "4 2 1/1 1 1 1/2 2 1 1 0", &["line 2", "a direction"]),
+        ("fireballs", "4 2 1/2 3 1 1 0//2 3 1 1 0", &["line 4", "(2, 3)", "taken"]),
+        ("heaters", "2 2 1/0 1/5 0/0", &["line 2", "(1, 2)", "out of the room"]),
+        ("heaters", "2 2 1/1 0/0 0/0", &["line 3", "watched"]),
+        ("heaters", "2 2 1/1 0/5 0/1/1 1 1", &["line 5", "in front of a heater"]),
+        ("heaters", "2 2 1/1 0/5 0/2/2 1 0/2 1 0", &["line 6", "listed before"]),
+        ("heaters", "2 3 1/1 0/5 0 0/0", &["line 2", "too short"]),
+        ("heaters", "2 2 1/1 0 0/5 0/0", &["line 2", "too long"]),
+        ("cubing", "1/2/U+ u-", &["line 3", "\"u-\"", "U+ U-"]),
+        ("cubing", "2/2/U+/1/F+", &["line 4", "\"1\""]),
+        ("operators", "3/1 2 3/1 0 0 0", &["line 3", "add up to N - 1 = 2"]),
+        ("operators", "6/100 100 100 100 100 1/0 0 4 1", &["line 3", "100 * 100 * 100 * 100 * 100 gives 10000000000"]),
+        ("yut", "1 2 3 4 5 1 2 3 4 5 1", &["line 1", "the end of the input"]),
     ] {
         run(&format!("solve {problem}"), lines(input)).refused(2, words);
     }
@@ -104,7 +126,7 @@ fn input_for_the_sibling_problem_says_so() {
 #[test]
 fn unknown_names_and_missing_files_are_named() {
     run("solve dice-wlak", "").refused(2, &["\"dice-walk\""]);
-    run("show 23289", "").refused(2, &["\"23288\""]);
+    run("show 232888", "").refused(2, &["\"23288\""]);
     run("solve gears nowhere.txt", "").refused(2, &["nowhere.txt", "no such file"]);
     run("solve gears samples", "").refused(2, &["samples", "folder"]);
 }

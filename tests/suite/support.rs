@@ -15,6 +15,13 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// A problem's Python solution, from its folder.
+pub fn solution(id: &str) -> PathBuf {
+    let name = id.replace('-', "_") + ".py";
+    let mut paths = project("src/problems").read_dir().unwrap().map(|folder| folder.unwrap().path().join(&name));
+    paths.find(|path| path.exists()).unwrap_or_else(|| panic!("there is no {name}"))
+}
+
 /// In English, and with a cache that is not the user's.
 pub fn plain_command() -> std::process::Command {
     let mut command = std::process::Command::new(BINARY);

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Finding, Judgement, excerpt};
+use crate::engine::Test;
 use crate::explain::Explanation;
-use crate::problems::Test;
 use crate::text::Lang;
 
 const MOST_OUTPUT_BYTES: usize = 1 << 16;
@@ -31,6 +31,7 @@ struct Failure<'a> {
     stderr: &'a str,
     first_wrong_step: Option<u64>,
     step_caption: Option<String>,
+    witness: Option<&'a str>,
     mistakes: Vec<&'a str>,
 }
 
@@ -65,6 +66,7 @@ fn failure<'a>(test: &'a Test, explanation: &'a Explanation, lang: Lang) -> Fail
         stderr: &run.stderr,
         first_wrong_step: explanation.first_wrong_step,
         step_caption: explanation.step_caption().map(|caption| caption.get(lang).to_owned()),
-        mistakes: explanation.mistakes.iter().map(|variant| variant.mistake.id).collect(),
+        witness: explanation.witness.as_ref().map(|witness| witness.get(lang)),
+        mistakes: explanation.mistakes.iter().map(|slip| slip.id).collect(),
     }
 }

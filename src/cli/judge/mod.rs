@@ -13,12 +13,12 @@ use std::time::Duration;
 use clap::ArgMatches;
 
 use super::{Status, Subcommand, terminal};
+use crate::engine::{Problem, Test};
 use crate::error::{AtPath, Result};
 use crate::explain::{self, Explanation, Failure};
 use crate::judge::limits::{Allowance, Limits};
 use crate::judge::source::Source;
 use crate::judge::{self, CompileError, Judge, Plan, Program, Progress, Verdict, interrupt, languages};
-use crate::problems::{Problem, Test};
 use crate::text::{Lang, Text, text};
 use options::{Options, Subject};
 
@@ -123,7 +123,7 @@ fn judge(options: &Options, progress: &dyn Progress) -> Result<Judgement> {
     judge::settle_input_files(&mut program, options.problem)?;
     judgement.notes.extend(program.notes());
 
-    let judge = Judge { plan: &plan, program: &program, jobs: options.jobs, progress };
+    let judge = Judge { plan: &plan, runner: &program, jobs: options.jobs, progress };
     let outcome = judge.run_tests()?;
     if let Some((test, attempt)) = outcome.failure {
         let failure = Failure { case: test.case.clone(), attempt };

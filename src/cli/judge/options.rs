@@ -7,10 +7,10 @@ use std::time::Duration;
 use clap::{Arg, ArgMatches, ValueHint, value_parser};
 
 use crate::cli::arguments::{self, Builder};
+use crate::engine::Problem;
 use crate::error::Result;
 use crate::judge::languages::{self, Language};
 use crate::judge::limits::{MEGABYTE, Overrides};
-use crate::problems::Problem;
 use crate::text::{Lang, Text};
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(10);

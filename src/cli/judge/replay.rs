@@ -53,12 +53,15 @@ pub fn view(options: &Options, explanation: &Explanation) -> Result<()> {
         Subject::Command(words) => words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ").into(),
     };
     let mut film = Film::new(options.problem, &name);
-    film.record(&mut *case.run(None), Window::WHOLE)?;
-    if let Some(&variant) = explanation.mistakes.first() {
-        film.record_beside(&**case, variant)?;
+    film.record(&mut *case.run(&[]), Window::WHOLE)?;
+    if let Some(&slip) = explanation.mistakes.first() {
+        film.record_beside(&**case, slip)?;
     }
     if let Some(step) = explanation.first_wrong_step {
         film.open_at(Mark { step, label: text!("the answer is first wrong", "답이 처음 틀림") });
+    }
+    if let Some(witness) = &explanation.witness {
+        film.conclude(witness.clone());
     }
     film.quote(Text::new("Input", "입력"), &case.text());
     film.quote(Text::new("Expected", "정답"), &case.answer());

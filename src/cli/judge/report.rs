@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::{Finding, Judgement, excerpt};
 use crate::cli::terminal::{BAD, GOOD, STRONG, styled};
 use crate::columns::{SCREEN, block_width, side_by_side, width, wrapped};
+use crate::engine::Test;
 use crate::explain::{Explanation, Failure};
 use crate::judge::Verdict;
 use crate::judge::limits::MEGABYTE;
-use crate::problems::Test;
 use crate::text::{Lang, Text, text};
 
 const DATA_LINES: usize = 8;
@@ -133,15 +133,15 @@ impl Report {
             };
             self.paragraph(&text!("First wrong step:", "처음 틀린 단계:"), &Text::join(&[claim, caption], " "));
         }
+        if let Some(witness) = &explanation.witness {
+            self.paragraph(&text!("Witness:", "근거:"), witness);
+        }
         let label = match explanation.mistakes.len() {
             0 | 1 => text!("Mistake:", "실수:"),
             _ => text!("Possible mistake:", "가능한 실수:"),
         };
-        for variant in &explanation.mistakes {
-            self.paragraph(
-                &label,
-                &Text::join(&[Text::neutral(variant.mistake.id), variant.mistake.explanation.clone()], ". "),
-            );
+        for slip in &explanation.mistakes {
+            self.paragraph(&label, &Text::join(&[Text::neutral(slip.id), slip.says.clone()], ". "));
         }
         if is_wrong_answer && explanation.mistakes.is_empty() && !explanation.is_accounted_for {
             self.paragraph(

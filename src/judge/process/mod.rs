@@ -11,7 +11,7 @@ mod unix;
 mod windows;
 
 use std::io;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -32,9 +32,11 @@ const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 /// Says whether the result of a run is no longer wanted.
 pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Ending {
-    Exited(ExitStatus),
+    Finished,
+    /// It ended badly by itself, in this way.
+    Crashed(Text),
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
@@ -54,13 +56,13 @@ pub struct Execution {
 
 impl Execution {
     pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        self.ending == Ending::Finished
     }
 
     /// How the program ended, if it ended badly by itself.
     pub fn crash(&self) -> Option<Text> {
-        match self.ending {
-            Ending::Exited(status) if !status.success() => Some(system::describe(status)),
+        match &self.ending {
+            Ending::Crashed(how) => Some(how.clone()),
             _ => None,
         }
     }
@@ -141,7 +143,8 @@ pub fn run(mut command: Command, stdin: Stdio, limits: &Limits, cancel: Cancel) 
     while (seen.stdout.is_none() || seen.stderr.is_none()) && seen.receive(&events, PIPE_PATIENCE) {}
 
     let memory = memory.max(peak);
-    let ending = stopped.or(seen.broken_limit(limits, time, memory)).unwrap_or(Ending::Exited(status));
+    let own_ending = if status.success() { Ending::Finished } else { Ending::Crashed(system::describe(status)) };
+    let ending = stopped.or(seen.broken_limit(limits, time, memory)).unwrap_or(own_ending);
     let text = |bytes: Option<Vec<u8>>| super::source::decode_output(&bytes.unwrap_or_default());
     Ok(Execution { ending, time, memory, stdout: text(seen.stdout), stderr: text(seen.stderr) })
 }

@@ -6,9 +6,9 @@
 use std::hint::select_unpredictable;
 
 use super::rules::heading_of;
-use crate::mechanics::board::Board;
-use crate::mechanics::die::Die;
-use crate::mechanics::heading::Position;
+use crate::kit::board::Board;
+use crate::kit::die::Die;
+use crate::plane::Pos;
 
 const POSES: usize = 1 << 9;
 
@@ -41,7 +41,7 @@ pub struct Stamper {
 }
 
 impl Stamper {
-    pub fn new(board: Board, start: Position) -> Self {
+    pub fn new(board: Board, start: Pos) -> Self {
         let (row, column) = (start.row as usize, start.column as usize);
         let cell = row * board.columns + column;
         Self { board, cell, column, pose: pose(0, 2, 4), slots: [0; 8], lines: Vec::new() }

@@ -3,15 +3,15 @@
 use super::{CELL, COLUMNS, COMMAND, COMMANDS, ROWS};
 use crate::error::Result;
 use crate::input::{Gap, Place, Scanner, Tier};
-use crate::mechanics::board::Board;
-use crate::mechanics::heading::Position;
-use crate::problems::commands::Batches;
+use crate::kit::board::{self, Board};
+use crate::kit::commands::Batches;
+use crate::plane::Pos;
 use crate::text::text;
 
 /// Reads all that comes before the commands, and returns their number last.
-pub fn read_setup(scanner: &mut Scanner) -> Result<(Board, Position, u64)> {
-    let (rows, columns) = Board::read_size(scanner, &ROWS, &COLUMNS)?;
-    let (last_row, last_column) = (rows as u64 - 1, columns as u64 - 1);
+pub fn read_setup(scanner: &mut Scanner) -> Result<(Board, Pos, u64)> {
+    let area = board::read_size(scanner, &ROWS, &COLUMNS)?;
+    let (last_row, last_column) = (area.rows as u64 - 1, area.columns as u64 - 1);
     let row = scanner.number(Place::SameLine, 0..=last_row, || {
         text!("x (the start row) from 0 to {last_row}", "0 이상 {last_row} 이하의 x(출발하는 행)")
     })?;
@@ -19,8 +19,8 @@ pub fn read_setup(scanner: &mut Scanner) -> Result<(Board, Position, u64)> {
         text!("y (the start column) from 0 to {last_column}", "0 이상 {last_column} 이하의 y(출발하는 열)")
     })?;
     let count = scanner.limited(Place::SameLine, &COMMANDS)?;
-    let board = Board::read(scanner, (rows, columns), &CELL)?;
-    let start = Position::new(row as usize, column as usize);
+    let board = board::read(scanner, area, &CELL)?;
+    let start = Pos::new(row as i64, column as i64);
     if scanner.tier == Tier::Official && board[start] != 0 {
         let found = board[start];
         let fault = text!(

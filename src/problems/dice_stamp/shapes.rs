@@ -1,15 +1,14 @@
 //! Generators for dice-stamp.
 
+use std::sync::Arc;
+
 use super::rules::heading_of;
 use super::{COLUMNS, COMMANDS, ROWS, Stamping};
-use crate::mechanics::board::Board;
-use crate::mechanics::heading::Position;
-use crate::mechanics::random::Random;
-use crate::problems::model::boxed;
-use crate::problems::{Case, Shape, Sizes};
-use crate::text::Text;
+use crate::engine::{ByHand, Case, Sizes};
+use crate::kit::board::Board;
+use crate::kit::*;
 
-pub const SUITE_SIZES: &[&[u64]] = &[
+const SUITE_SIZES: &[&[u64]] = &[
     &[1, 1, 1],
     &[1, 2, 3],
     &[2, 1, 6],
@@ -24,42 +23,40 @@ pub const SUITE_SIZES: &[&[u64]] = &[
     &[20, 20, 1000],
 ];
 
-pub const SHAPES: &[Shape] = &[
-    Shape {
-        name: "random",
-        about: Text::new("cells and commands at random", "칸과 명령이 모두 무작위"),
-        make: |random, sizes| wandering(random, sizes, |random| random.digit(0, 9)),
-    },
-    Shape {
-        name: "sparse",
-        about: Text::new("most cells are 0", "대부분의 칸이 0"),
-        make: |random, sizes| wandering(random, sizes, |random| if random.one_in(3) { random.digit(1, 9) } else { 0 }),
-    },
-    Shape {
-        name: "two-values",
-        about: Text::new("only 9 and one other value", "9와 다른 수 하나뿐"),
-        make: |random, sizes| {
+pub const TESTS: Tests = Tests { shapes: SHAPES, stressed: 8, sizes: SUITE_SIZES, heavy: &[], edges: &[] };
+
+const SHAPES: &[Shape] = &[
+    Shape::by_hand(
+        "random",
+        Text::new("cells and commands at random", "칸과 명령이 모두 무작위"),
+        |random, sizes| wandering(random, sizes, |random| random.digit(0, 9)),
+    ),
+    Shape::by_hand("sparse", Text::new("most cells are 0", "대부분의 칸이 0"), |random, sizes| {
+        wandering(random, sizes, |random| if random.one_in(3) { random.digit(1, 9) } else { 0 })
+    }),
+    Shape::by_hand(
+        "two-values",
+        Text::new("only 9 and one other value", "9와 다른 수 하나뿐"),
+        |random, sizes| {
             let other = random.digit(0, 8);
             wandering(random, sizes, |random| random.pick(&[other, 9]))
         },
-    },
-    Shape {
-        name: "blocked", about: Text::new("every command is ignored", "모든 명령이 무시됨"), make: blocked
-    },
-    Shape {
-        name: "corners",
-        about: Text::new("goes round the corners, and bumps each wall", "네 모서리를 돌며 벽마다 부딪힘"),
-        make: corners,
-    },
-    Shape {
-        name: "never-blocked",
-        about: Text::new("no command is ignored, if the die can move", "움직일 수만 있으면 무시되는 명령이 없음"),
-        make: never_blocked,
-    },
-    Shape {
-        name: "long-runs",
-        about: Text::new("each command repeats many times", "같은 명령이 여러 번 이어짐"),
-        make: |random, sizes| {
+    ),
+    Shape::by_hand("blocked", Text::new("every command is ignored", "모든 명령이 무시됨"), blocked),
+    Shape::by_hand(
+        "corners",
+        Text::new("goes round the corners, and bumps each wall", "네 모서리를 돌며 벽마다 부딪힘"),
+        corners,
+    ),
+    Shape::by_hand(
+        "never-blocked",
+        Text::new("no command is ignored, if the die can move", "움직일 수만 있으면 무시되는 명령이 없음"),
+        never_blocked,
+    ),
+    Shape::by_hand(
+        "long-runs",
+        Text::new("each command repeats many times", "같은 명령이 여러 번 이어짐"),
+        |random, sizes| {
             let (board, start) = full_board(random, sizes);
             let mut command = random.digit(1, 4);
             steered(board, start, sizes, |_, _| {
@@ -67,29 +64,22 @@ pub const SHAPES: &[Shape] = &[
                 command
             })
         },
-    },
-    Shape {
-        name: "sweep", about: Text::new("visits every cell in turn", "모든 칸을 차례로 지남"), make: sweep
-    },
+    ),
+    Shape::by_hand("sweep", Text::new("visits every cell in turn", "모든 칸을 차례로 지남"), sweep),
 ];
 
-fn setup(random: &mut Random, sizes: &Sizes, cell: impl Fn(&mut Random) -> u8) -> (Board, Position) {
-    let board = Board::from_fn(sizes.of(&ROWS) as usize, sizes.of(&COLUMNS) as usize, |_, _| cell(random));
-    let start = Position::new(random.below(board.rows), random.below(board.columns));
+fn setup(random: &mut Random, sizes: &Sizes, cell: impl Fn(&mut Random) -> u8) -> (Board, Pos) {
+    let board = board::from_fn(sizes.of(&ROWS) as usize, sizes.of(&COLUMNS) as usize, |_, _| cell(random));
+    let start = Pos::from_indices(random.below(board.rows), random.below(board.columns));
     (board, start)
 }
 
-fn full_board(random: &mut Random, sizes: &Sizes) -> (Board, Position) {
+fn full_board(random: &mut Random, sizes: &Sizes) -> (Board, Pos) {
     setup(random, sizes, |random| random.digit(1, 9))
 }
 
 /// Asks `choose` for each command, telling it where the die is.
-fn steered(
-    mut board: Board,
-    start: Position,
-    sizes: &Sizes,
-    mut choose: impl FnMut(&Board, Position) -> u8,
-) -> Box<dyn Case> {
+fn steered(mut board: Board, start: Pos, sizes: &Sizes, mut choose: impl FnMut(&Board, Pos) -> u8) -> Arc<dyn Case> {
     board[start] = 0;
     let mut at = start;
     let mut next_command = |_| {
@@ -98,35 +88,35 @@ fn steered(
         command
     };
     let commands = (0..sizes.of(&COMMANDS)).map(&mut next_command).collect();
-    boxed(Stamping { board, start, commands })
+    Stamping { board, start, commands }.into_case()
 }
 
 /// A random command whose target cell suits `wanted`, or any command if none does.
-fn command_where(random: &mut Random, at: Position, wanted: impl Fn(Position) -> bool) -> u8 {
+fn command_where(random: &mut Random, at: Pos, wanted: impl Fn(Pos) -> bool) -> u8 {
     let fitting: Vec<u8> = (1..=4).filter(|&command| wanted(at.next(heading_of(command)))).collect();
     if fitting.is_empty() { random.digit(1, 4) } else { random.pick(&fitting) }
 }
 
-fn wandering(random: &mut Random, sizes: &Sizes, cell: impl Fn(&mut Random) -> u8) -> Box<dyn Case> {
+fn wandering(random: &mut Random, sizes: &Sizes, cell: impl Fn(&mut Random) -> u8) -> Arc<dyn Case> {
     let (board, start) = setup(random, sizes, cell);
     steered(board, start, sizes, |_, _| random.digit(1, 4))
 }
 
-fn blocked(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
+fn blocked(random: &mut Random, sizes: &Sizes) -> Arc<dyn Case> {
     let (board, _) = full_board(random, sizes);
     let start = random.pick(&board.corners());
     steered(board, start, sizes, |board, at| command_where(random, at, |next| !board.contains(next)))
 }
 
-fn never_blocked(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
+fn never_blocked(random: &mut Random, sizes: &Sizes) -> Arc<dyn Case> {
     let (board, _) = full_board(random, sizes);
-    steered(board, Position::default(), sizes, |board, at| command_where(random, at, |next| board.contains(next)))
+    steered(board, Pos::default(), sizes, |board, at| command_where(random, at, |next| board.contains(next)))
 }
 
-fn sweep(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
+fn sweep(random: &mut Random, sizes: &Sizes) -> Arc<dyn Case> {
     let (board, start) = full_board(random, sizes);
     let (rows, columns) = (board.rows, board.columns);
-    let winding = move |row: usize| (0..columns).map(move |at| Position::new(row, [at, columns - 1 - at][row % 2]));
+    let winding = move |row: usize| (0..columns).map(move |at| Pos::from_indices(row, [at, columns - 1 - at][row % 2]));
     let mut goals = (0..rows).flat_map(winding).cycle().peekable();
     steered(board, start, sizes, |_, at| {
         goals.next_if_eq(&at);
@@ -135,7 +125,7 @@ fn sweep(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
     })
 }
 
-fn corners(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
+fn corners(random: &mut Random, sizes: &Sizes) -> Arc<dyn Case> {
     let (board, _) = full_board(random, sizes);
     let corners = board.corners();
     let mut goal = 2;

@@ -11,11 +11,11 @@
 //! tail joins the loop at such a departure, and only departures need remembering. The walk only
 //! counts visits; [`Tally`] then measures each visited region once.
 
-use super::rules::{Right, Rules, Walker};
+use super::rules::{Walker, turn};
 use super::tally::Tally;
-use crate::mechanics::board::Board;
-use crate::mechanics::die::Die;
-use crate::mechanics::heading::{Heading, Position};
+use crate::kit::board::Board;
+use crate::kit::die::Die;
+use crate::plane::{Pos, Way4};
 
 /// The walker after `moves` moves.
 pub fn walk(board: &Board, moves: u64) -> Walker {
@@ -54,7 +54,7 @@ pub fn walk(board: &Board, moves: u64) -> Walker {
     }
 
     Walker {
-        at: Position::new(cursor.row, cursor.column),
+        at: Pos::from_indices(cursor.row, cursor.column),
         heading: cursor.next.heading(),
         die: table.orientations[usize::from(cursor.next.pose / 4)],
         score: tally.score(laps),
@@ -72,8 +72,8 @@ struct Next {
 }
 
 impl Next {
-    fn heading(self) -> Heading {
-        Heading::ALL[usize::from(self.pose % 4)]
+    fn heading(self) -> Way4 {
+        Way4::ALL[usize::from(self.pose % 4)]
     }
 }
 
@@ -99,14 +99,14 @@ impl<'a> Table<'a> {
             Self { board, orientations: vec![Walker::START.die], after: Box::new([[Next::default(); 16]; 128]) };
         let mut pose = 0;
         while let Some(&die) = table.orientations.get(pose / 4) {
-            let heading = Heading::ALL[pose % 4];
+            let heading = Way4::ALL[pose % 4];
             let rolled = die.rolled(heading);
             let orientation = table.orientations.iter().position(|&known| known == rolled).unwrap_or_else(|| {
                 table.orientations.push(rolled);
                 table.orientations.len() - 1
             });
             for cell in 1..=9 {
-                let turned = heading.turned(Right.turn(rolled.bottom, cell));
+                let turned = heading.turned(turn(rolled.bottom, cell));
                 table.after[pose][usize::from(cell)] = table.next(orientation as u8, turned);
             }
             pose += 1;
@@ -114,7 +114,7 @@ impl<'a> Table<'a> {
         table
     }
 
-    fn next(&self, orientation: u8, heading: Heading) -> Next {
+    fn next(&self, orientation: u8, heading: Way4) -> Next {
         let (rows, columns) = heading.offset();
         let cells = (rows * self.board.columns as i64 + columns) as i32;
         Next { pose: orientation * 4 + heading as u8, rows: rows as i8, columns: columns as i8, cells }
@@ -130,8 +130,8 @@ impl<'a> Table<'a> {
     }
 
     #[inline]
-    fn faces_wall(&self, cursor: &Cursor, heading: Heading) -> bool {
-        !self.board.contains(Position::new(cursor.row, cursor.column).next(heading))
+    fn faces_wall(&self, cursor: &Cursor, heading: Way4) -> bool {
+        !self.board.contains(Pos::from_indices(cursor.row, cursor.column).next(heading))
     }
 
     #[inline]
@@ -163,7 +163,7 @@ struct Departures([Vec<u32>; 4]);
 
 impl Departures {
     fn new(board: &Board) -> Self {
-        Self(Heading::ALL.map(|heading| vec![0; if heading.is_vertical() { board.columns } else { board.rows }]))
+        Self(Way4::ALL.map(|heading| vec![0; if heading.is_vertical() { board.columns } else { board.rows }]))
     }
 
     /// Bounces the cursor if it must, and says whether it has left a wall like this before.
@@ -189,9 +189,10 @@ impl Departures {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::region::Regions;
+    use super::super::Walk;
+    use super::super::rules::DiceWalk;
     use super::*;
-    use crate::mechanics::random::Random;
+    use crate::kit::{Log, Random, Rules, board};
 
     proptest! {
         #![proptest_config(crate::seeded(256))]
@@ -201,18 +202,19 @@ mod tests {
             rows in 2..40usize, columns in 2..40usize, least in 1..=8u8, spread in 1..=8u8, moves in 0..6000u64, seed: u64,
         ) {
             let mut random = Random::new(seed);
-            let board = Board::from_fn(rows, columns, |_, _| random.digit(least, (least + spread).min(9)));
-            let (mut walker, mut regions) = (Walker::START, Regions::new(&board, false));
+            let board = board::from_fn(rows, columns, |_, _| random.digit(least, (least + spread).min(9)));
+            let input = Walk { board, moves };
+            let mut state = DiceWalk::RIGHT.start(&input);
             for _ in 0..moves {
-                Right.make_move(&board, &mut walker, &mut regions);
+                DiceWalk::RIGHT.step(&input, &mut state, (), &mut Log::unwatched()).unwrap();
             }
-            prop_assert_eq!(walk(&board, moves), walker);
+            prop_assert_eq!(walk(&input.board, moves), state.walker);
         }
     }
 
     #[test]
     fn a_score_past_64_bits_is_exact() {
-        let board = Board::from_fn(30, 50, |_, _| 7);
+        let board = board::from_fn(30, 50, |_, _| 7);
         assert_eq!(walk(&board, 10u64.pow(18)).score, 7 * 1500 * 10u128.pow(18));
     }
 }

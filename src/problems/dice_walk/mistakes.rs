@@ -1,189 +1,133 @@
 //! The mistakes that people make in dice-walk.
 
 use super::region::{Region, SIDES};
-use super::rules::Rules;
-use crate::mechanics::board::Board;
-use crate::mechanics::die::{Die, Face};
-use crate::mechanics::heading::Heading::{self, East, North, South, West};
-use crate::mechanics::heading::Position;
-use crate::problems::catalogue::Entry;
-use crate::text::Text;
+use super::rules::DiceWalk;
+use crate::kit::Way4::{East, North, South, West};
+use crate::kit::board::Board;
+use crate::kit::die::Face;
+use crate::kit::*;
 
-pub static CATALOGUE: &[Entry<dyn Rules>] = &[
-    Entry::new(
-        "north-south-mirrored",
-        &[&Mirrored { vertically: true }],
-        Text::new(
+pub const MISTAKES: &[Mistake<DiceWalk>] = &[
+    Mistake {
+        id: "north-south-mirrored",
+        title: Text::new("Tips the faces the wrong way on moves north and south", "남북으로 갈 때 면을 반대로 굴림"),
+        says: Text::new(
             "The faces roll north when the die moves south, and the reverse. The face that looks the way the die goes must become the bottom.",
             "남쪽으로 갈 때 면을 북쪽으로 굴리고, 그 반대도 마찬가지입니다. 가는 쪽을 보던 면이 아랫면이 되어야 합니다.",
         ),
-    ),
-    Entry::new(
-        "east-west-mirrored",
-        &[&Mirrored { vertically: false }],
-        Text::new(
+        forms: &[|rules| rules.roll = |die, way| die.rolled(if way.is_vertical() { way.reversed() } else { way })],
+    },
+    Mistake {
+        id: "east-west-mirrored",
+        title: Text::new("Tips the faces the wrong way on moves east and west", "동서로 갈 때 면을 반대로 굴림"),
+        says: Text::new(
             "The faces roll west when the die moves east, and the reverse. The face that looks the way the die goes must become the bottom.",
             "동쪽으로 갈 때 면을 서쪽으로 굴리고, 그 반대도 마찬가지입니다. 가는 쪽을 보던 면이 아랫면이 되어야 합니다.",
         ),
-    ),
-    Entry::new(
-        "never-counter-clockwise",
-        &[&NeverCounterClockwise],
-        Text::new(
+        forms: &[|rules| rules.roll = |die, way| die.rolled(if way.is_vertical() { way } else { way.reversed() })],
+    },
+    Mistake {
+        id: "never-counter-clockwise",
+        title: Text::new("Keeps its heading when the bottom face is less than the cell", "반시계 방향 회전을 빠뜨림"),
+        says: Text::new(
             "The die goes straight when its bottom face is less than the cell. Rule 4 turns it counter-clockwise then.",
             "아랫면이 칸의 수보다 작을 때 방향을 바꾸지 않습니다. 규칙 4에 따르면 이때는 반시계 방향으로 돕니다.",
         ),
-    ),
-    Entry::new(
-        "turns-swapped",
-        &[&TurnsSwapped],
-        Text::new(
+        forms: &[|rules| rules.turn = |face, cell| i8::from(face > cell)],
+    },
+    Mistake {
+        id: "turns-swapped",
+        title: Text::new("Exchanges the clockwise and the counter-clockwise turn", "시계와 반시계 방향이 뒤바뀜"),
+        says: Text::new(
             "The two turns are swapped. In rule 4 a greater bottom face turns the heading clockwise: east, south, west, north.",
             "두 회전이 서로 바뀌었습니다. 규칙 4에서 아랫면이 더 크면 시계 방향(동, 남, 서, 북 순서)으로 돕니다.",
         ),
-    ),
-    Entry::new(
-        "compares-top",
-        &[&ComparesTop],
-        Text::new(
+        forms: &[|rules| rules.turn = |face, cell| cell.cmp(&face) as i8],
+    },
+    Mistake {
+        id: "compares-top",
+        title: Text::new("Steers by the top face", "윗면과 비교함"),
+        says: Text::new(
             "The top face is compared with the cell. Rule 4 compares the bottom face.",
             "칸의 수를 윗면과 비교합니다. 규칙 4에서 비교하는 것은 아랫면입니다.",
         ),
-    ),
-    Entry::new(
-        "bounce-forgotten",
-        &[&BounceForgotten],
-        Text::new(
+        forms: &[|rules| rules.compared = Face::Top],
+    },
+    Mistake {
+        id: "bounce-forgotten",
+        title: Text::new(
+            "Rolls back from a wall, but keeps the heading that it had before",
+            "벽에서 바뀐 방향을 저장하지 않음",
+        ),
+        says: Text::new(
             "At a wall the die moves back, but then turns from its old heading. In rule 1 the heading stays reversed.",
             "벽에서 반대로 움직이지만, 그다음 회전은 원래 방향을 기준으로 합니다. 규칙 1에서 바뀐 방향은 그대로 유지됩니다.",
         ),
-    ),
-    Entry::new(
-        "region-straight-lines",
-        &[&StraightLines],
-        Text::new(
+        forms: &[|rules| rules.stays_reversed = false],
+    },
+    Mistake {
+        id: "region-straight-lines",
+        title: Text::new("Counts only the cells in line with the die", "일직선의 칸만 셈"),
+        says: Text::new(
             "Only cells in a straight line from the die are counted. In rule 3 a region also goes round corners.",
             "주사위에서 일직선에 놓인 칸만 셉니다. 규칙 3의 영역은 꺾여서도 이어집니다.",
         ),
-    ),
-    Entry::new(
-        "region-misses-a-side",
-        &[
-            &Without(East),
-            &Without(South),
-            &Without(West),
-            &Without(North),
-            &LabelledWithout(East),
-            &LabelledWithout(South),
-            &LabelledWithout(West),
-            &LabelledWithout(North),
-        ],
-        Text::new(
+        forms: &[|rules| rules.own_fill = Some(in_straight_lines)],
+    },
+    Mistake {
+        id: "region-misses-a-side",
+        title: Text::new("Searches a region in three directions", "세 방향만 탐색함"),
+        says: Text::new(
             "The search for a region never goes in one of the four directions. In rule 3 all four sides connect cells.",
             "영역을 찾을 때 네 방향 가운데 하나로는 가지 않습니다. 규칙 3에서는 상하좌우가 모두 이어집니다.",
         ),
-    ),
-    Entry::new(
-        "region-with-diagonals",
-        &[&WithDiagonals],
-        Text::new(
+        forms: &[
+            |rules| rules.own_fill = Some(|board, at| Region::flood(board, at, &sides_without(East), |_| true)),
+            |rules| rules.own_fill = Some(|board, at| Region::flood(board, at, &sides_without(South), |_| true)),
+            |rules| rules.own_fill = Some(|board, at| Region::flood(board, at, &sides_without(West), |_| true)),
+            |rules| rules.own_fill = Some(|board, at| Region::flood(board, at, &sides_without(North), |_| true)),
+            |rules| rules.own_fill = Some(|board, at| labelled(board, at, &sides_without(East))),
+            |rules| rules.own_fill = Some(|board, at| labelled(board, at, &sides_without(South))),
+            |rules| rules.own_fill = Some(|board, at| labelled(board, at, &sides_without(West))),
+            |rules| rules.own_fill = Some(|board, at| labelled(board, at, &sides_without(North))),
+        ],
+    },
+    Mistake {
+        id: "region-with-diagonals",
+        title: Text::new("Joins cells that meet at a corner", "대각선도 탐색함"),
+        says: Text::new(
             "Cells that meet only at a corner are counted as connected. In rule 3 they must share a side.",
             "대각선으로만 닿은 칸도 이어진 것으로 셉니다. 규칙 3에서는 변을 맞댄 칸만 이어집니다.",
         ),
-    ),
+        forms: &[|rules| {
+            rules.own_fill = Some(|board, at| Region::flood(board, at, &Way8::ALL.map(Way8::offset), |_| true))
+        }],
+    },
 ];
 
-struct Mirrored {
-    vertically: bool,
+fn in_straight_lines(board: &Board, start: Pos) -> Region {
+    Region::flood(board, start, &SIDES, |at| at.row == start.row || at.column == start.column)
 }
 
-impl Rules for Mirrored {
-    fn roll(&self, die: Die, heading: Heading) -> Die {
-        die.rolled(if heading.is_vertical() == self.vertically { heading.reversed() } else { heading })
-    }
-}
-
-struct NeverCounterClockwise;
-
-impl Rules for NeverCounterClockwise {
-    fn turn(&self, face: u8, cell: u8) -> i8 {
-        i8::from(face > cell)
-    }
-}
-
-struct TurnsSwapped;
-
-impl Rules for TurnsSwapped {
-    fn turn(&self, face: u8, cell: u8) -> i8 {
-        cell.cmp(&face) as i8
-    }
-}
-
-struct ComparesTop;
-
-impl Rules for ComparesTop {
-    fn compared_face(&self) -> Face {
-        Face::Top
-    }
-}
-
-struct BounceForgotten;
-
-impl Rules for BounceForgotten {
-    fn heading_kept(&self, before_bounce: Heading, _rolled: Heading) -> Heading {
-        before_bounce
-    }
-}
-
-struct StraightLines;
-
-impl Rules for StraightLines {
-    fn region(&self, board: &Board, start: Position) -> Region {
-        Region::flood(board, start, &SIDES, |at| at.row == start.row || at.column == start.column)
-    }
-}
-
-fn sides_without(missing: Heading) -> Vec<(i64, i64)> {
+fn sides_without(missing: Way4) -> Vec<(i64, i64)> {
     SIDES.into_iter().filter(|&side| side != missing.offset()).collect()
 }
 
-/// Fills from the die's cell at every move.
-struct Without(Heading);
-
-impl Rules for Without {
-    fn region(&self, board: &Board, start: Position) -> Region {
-        Region::flood(board, start, &sides_without(self.0), |_| true)
-    }
-}
-
 /// Labels the whole board once, in reading order.
-struct LabelledWithout(Heading);
-
-impl Rules for LabelledWithout {
-    fn region(&self, board: &Board, wanted: Position) -> Region {
-        let sides = sides_without(self.0);
-        let (mut labelled, mut last) = (Region::empty(board), Region::empty(board));
-        for start in board.positions() {
-            if !labelled.contains(board, start) && !labelled.contains(board, wanted) {
-                last = Region::flood(board, start, &sides, |at| !labelled.contains(board, at));
-                labelled.absorb(&last);
-            }
+fn labelled(board: &Board, wanted: Pos, sides: &[(i64, i64)]) -> Region {
+    let (mut labelled, mut last) = (Region::empty(board), Region::empty(board));
+    for start in board.positions() {
+        if !labelled.contains(board, start) && !labelled.contains(board, wanted) {
+            last = Region::flood(board, start, sides, |at| !labelled.contains(board, at));
+            labelled.absorb(&last);
         }
-        last
     }
-}
-
-struct WithDiagonals;
-
-impl Rules for WithDiagonals {
-    fn region(&self, board: &Board, start: Position) -> Region {
-        Region::flood(board, start, &[SIDES, [(1, 1), (1, -1), (-1, 1), (-1, -1)]].concat(), |_| true)
-    }
+    last
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::problems::catalogue::assert_wrong_answers;
+    use crate::conformance::assert_wrong_answers;
 
     #[test]
     fn mistakes_give_the_wrong_answers_that_learners_get() {

@@ -4,72 +4,72 @@ mod fast;
 mod mistakes;
 mod region;
 mod rules;
-mod run;
 mod shapes;
+mod story;
 mod tally;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use super::model::boxed;
-use super::{Case, Facts, Problem, Run, Sizes, Variant};
-use crate::error::Result;
-use crate::input::{Limit, Place, Scanner};
-use crate::mechanics::board::{Board, MOST_CELLS, too_many_cells};
-use crate::mechanics::shrink;
-use crate::text::Text;
+use crate::engine::{ByHand, Case, Sizes, Slip, slips};
+use crate::input::{Place, Scanner, cuts};
+use crate::kit::board::{Board, MOST_CELLS, too_many_cells};
+use crate::kit::*;
+use rules::DiceWalk;
 
-pub const PROBLEMS: &[&dyn Problem] = &[&DiceWalk];
+pub const PROBLEMS: &[&dyn Problem] = &[&Reader];
 
-/// A board one cell wide has no defined bounce.
-const fn side(name: &'static str, meaning: Text) -> Limit {
-    Limit { name, meaning, least: 2, official: 20, extended: MOST_CELLS / 2 }
-}
-
-static ROWS: Limit = side("N", Text::new("number of rows", "행의 수"));
-static COLUMNS: Limit = side("M", Text::new("number of columns", "열의 수"));
-static MOVES: Limit = Limit {
-    name: "K",
-    meaning: Text::new("number of moves", "이동 횟수"),
-    least: 1,
-    official: 1000,
-    extended: 10u64.pow(18),
-};
-static CELL: Limit =
-    Limit {
-        name: "cell", meaning: Text::new("a number on the board", "칸의 수"), least: 1, official: 9, extended: 9
-    };
+// A board one cell wide has no defined bounce.
+const ROWS: Field = Field::size("N", 2..=20, "number of rows", "행의 수").extended_to(MOST_CELLS as i64 / 2);
+const COLUMNS: Field = Field::size("M", 2..=20, "number of columns", "열의 수").extended_to(MOST_CELLS as i64 / 2);
+const MOVES: Field = Field::steps("K", 1..=1000, "number of moves", "이동 횟수").extended_to(10i64.pow(18));
+const CELL: Field = Field::new("cell", 1..=9, "a number on the board", "칸에 적힌 수");
 
 static FACTS: Facts = Facts {
     id: "dice-walk",
     number: 23288,
     title: Text::new("A die that steers itself", "주사위 굴리기 2"),
-    sibling: Some("dice-stamp"),
-    seconds: 2,
+    sibling: Some(&super::dice_stamp::Reader),
+    milliseconds: 2000,
     megabytes: 1024,
-    statement: &[Text::new(include_str!("statement.en.txt"), include_str!("statement.ko.txt"))],
+    statement: &[statement!()],
     examples: ["2 3 3\n4 3 8\n4 4 8\n", "3 3 5\n7 2 2\n7 6 2\n1 6 6\n"],
-    sizes: &[&ROWS, &COLUMNS, &MOVES],
-    values: &[&CELL],
-    shapes: shapes::SHAPES,
-    suite_sizes: shapes::SUITE_SIZES,
+    tests: shapes::TESTS,
     compact: Text::new("row column heading(E/S/W/N) bottom score", "행 열 방향(E/S/W/N) 아랫면 점수"),
+    state: &[
+        ("row, column", "Where the die is, from 0"),
+        ("die", "Its faces: `top`, `bottom`, `north`, `south`, `east` and `west`"),
+        ("cell", "The number under it"),
+        ("heading", "`north`, `east`, `south` or `west`, after the turn"),
+        ("bounced", "Whether a wall reversed the die"),
+        ("region_size, points", "What this move scored; 0 at step 0"),
+        ("score", "The answer so far, as a string"),
+    ],
 };
 
-struct DiceWalk;
+pub struct Reader;
 
-impl Problem for DiceWalk {
+impl Problem for Reader {
     fn facts(&self) -> &'static Facts {
         &FACTS
     }
 
-    fn read(&self, scanner: &mut Scanner) -> Result<Box<dyn Case>> {
-        let size = Board::read_size(scanner, &ROWS, &COLUMNS)?;
-        let moves = scanner.limited(Place::SameLine, &MOVES)?;
-        Ok(boxed(Walk { board: Board::read(scanner, size, &CELL)?, moves }))
+    fn fields(&self) -> Vec<Field> {
+        vec![ROWS, COLUMNS, MOVES, CELL]
     }
 
-    fn mistakes(&self) -> Vec<Variant> {
-        mistakes::CATALOGUE.iter().flat_map(|entry| entry.variants()).collect()
+    fn mistakes(&self) -> Vec<Slip> {
+        slips::<DiceWalk>()
+    }
+
+    fn figures(&self) -> Vec<Vec<Panel>> {
+        DiceWalk::figures()
+    }
+
+    fn read(&self, scanner: &mut Scanner) -> Result<Arc<dyn Case>> {
+        let area = board::read_size(scanner, &ROWS, &COLUMNS)?;
+        let moves = scanner.limited(Place::SameLine, &MOVES)?;
+        Ok(Walk { board: board::read(scanner, area, &CELL)?, moves }.into_case())
     }
 
     fn refuse_sizes(&self, sizes: &Sizes) -> Option<Text> {
@@ -77,47 +77,41 @@ impl Problem for DiceWalk {
     }
 }
 
-struct Walk {
+pub struct Walk {
     board: Board,
     moves: u64,
 }
 
-impl Case for Walk {
+impl ByHand for Walk {
+    type Rules = DiceWalk;
+
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{} {} {}", self.board.rows, self.board.columns, self.moves)?;
-        self.board.write(out)
+        board::write(&self.board, out)
     }
 
-    fn sizes(&self) -> Vec<u64> {
-        vec![self.board.rows as u64, self.board.columns as u64, self.moves]
+    fn sizes(&self) -> Vec<(&'static str, u64)> {
+        vec![(ROWS.name, self.board.rows as u64), (COLUMNS.name, self.board.columns as u64), (MOVES.name, self.moves)]
     }
 
-    fn run(&self, mistake: Option<Variant>) -> Box<dyn Run + '_> {
-        Box::new(run::WalkRun::new(self, mistake.map(|variant| variant.rules(mistakes::CATALOGUE))))
+    fn steps(&self) -> u64 {
+        self.moves
     }
 
-    fn answer(&self) -> String {
-        format!("{}\n", fast::walk(&self.board, self.moves).score)
-    }
-
-    fn steps(&self) -> Option<u64> {
-        Some(self.moves)
-    }
-
-    fn stopped_after(&self, moves: u64) -> Option<Box<dyn Case>> {
-        Some(boxed(Walk { board: self.board.clone(), moves }))
+    fn stopped_after(&self, moves: u64) -> Self {
+        Self { board: self.board.clone(), moves }
     }
 
     /// The board goes first: cutting it changes the die's path, and a long walk finds the fault again.
-    fn simpler(&self) -> Vec<Box<dyn Case>> {
+    fn simpler(&self) -> Vec<Self> {
         let Self { board, moves } = self;
-        let on = |board| boxed(Walk { board, moves: *moves });
+        let on = |board| Self { board, moves: *moves };
         let least = ROWS.least as usize;
-        let mut cases = Vec::new();
-        cases.extend(shrink::cuts(board.rows, least).iter().map(|cut| on(shrink::without_rows(board, cut))));
-        cases.extend(shrink::cuts(board.columns, least).iter().map(|cut| on(shrink::without_columns(board, cut))));
-        cases.extend(shrink::end_cuts(*moves as usize, 1).iter().flat_map(|cut| self.stopped_after(cut.start as u64)));
-        cases.extend(shrink::plainer_boards(board, CELL.least as u8).into_iter().map(on));
-        cases
+        let mut walks = Vec::new();
+        walks.extend(cuts::cuts(board.rows, least).iter().map(|cut| on(board::without_rows(board, cut))));
+        walks.extend(cuts::cuts(board.columns, least).iter().map(|cut| on(board::without_columns(board, cut))));
+        walks.extend(cuts::end_cuts(*moves as usize, 1).iter().map(|cut| self.stopped_after(cut.start as u64)));
+        walks.extend(board::plainer_boards(board, CELL.least as u8).into_iter().map(on));
+        walks
     }
 }

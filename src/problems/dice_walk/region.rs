@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
 
-use crate::mechanics::board::Board;
-use crate::mechanics::heading::Position;
+use crate::kit::board::Board;
+use crate::plane::Pos;
 
 pub const SIDES: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
@@ -22,13 +22,13 @@ impl Region {
     }
 
     /// The open cells of `start`'s value that `steps` lead to.
-    pub fn flood(board: &Board, start: Position, steps: &[(i64, i64)], is_open: impl Fn(Position) -> bool) -> Self {
+    pub fn flood(board: &Board, start: Pos, steps: &[(i64, i64)], is_open: impl Fn(Pos) -> bool) -> Self {
         let mut region = Self::empty(board);
         region.add(board, start);
         let mut frontier = VecDeque::from([start]);
         while let Some(at) = frontier.pop_front() {
             for next in steps.iter().map(|&step| at.shifted(step)) {
-                if board.get(next) == Some(board[start]) && is_open(next) && region.add(board, next) {
+                if board.get(next) == Some(&board[start]) && is_open(next) && region.add(board, next) {
                     frontier.push_back(next);
                 }
             }
@@ -37,7 +37,7 @@ impl Region {
     }
 
     /// Says whether the cell is new.
-    pub fn add(&mut self, board: &Board, at: Position) -> bool {
+    pub fn add(&mut self, board: &Board, at: Pos) -> bool {
         let is_new = !self.cells.put(board.index_of(at));
         self.size += u64::from(is_new);
         is_new
@@ -48,35 +48,34 @@ impl Region {
         self.size = self.cells.count_ones(..) as u64;
     }
 
-    pub fn contains(&self, board: &Board, at: Position) -> bool {
+    pub fn contains(&self, board: &Board, at: Pos) -> bool {
         self.cells.contains(board.index_of(at))
     }
 }
 
 /// Remembers regions, since the die keeps coming back to them.
-pub struct Regions<'a> {
-    board: &'a Board,
+#[derive(Clone)]
+pub struct Regions {
     /// Whether every cell of a region has that same region, which a mistaken fill does not promise.
     are_shared: bool,
-    known: Vec<(Position, Rc<Region>)>,
+    known: Vec<(Pos, Rc<Region>)>,
 }
 
-impl<'a> Regions<'a> {
+impl Regions {
     const LEAST_REGIONS: usize = 8;
     const MOST_REGIONS: usize = 512;
     const MOST_BITS: usize = 1 << 26;
 
-    pub fn new(board: &'a Board, are_shared: bool) -> Self {
-        Self { board, are_shared, known: Vec::new() }
+    pub fn new(are_shared: bool) -> Self {
+        Self { are_shared, known: Vec::new() }
     }
 
-    pub fn around(&mut self, at: Position, measure: impl FnOnce() -> Region) -> Rc<Region> {
-        let fits = |start, region: &Region| start == at || self.are_shared && region.contains(self.board, at);
+    pub fn around(&mut self, board: &Board, at: Pos, measure: impl FnOnce() -> Region) -> Rc<Region> {
+        let fits = |start, region: &Region| start == at || self.are_shared && region.contains(board, at);
         if let Some((_, region)) = self.known.iter().find(|(start, region)| fits(*start, region)) {
             return Rc::clone(region);
         }
-        if self.known.len() >= (Self::MOST_BITS / self.board.cells.len()).clamp(Self::LEAST_REGIONS, Self::MOST_REGIONS)
-        {
+        if self.known.len() >= (Self::MOST_BITS / board.cells.len()).clamp(Self::LEAST_REGIONS, Self::MOST_REGIONS) {
             // The smallest is the quickest to fill again.
             self.known.sort_by_key(|(_, region)| Reverse(region.size));
             self.known.pop();
@@ -93,10 +92,11 @@ mod tests {
 
     #[test]
     fn a_large_region_is_filled_once_however_many_small_ones_come_between() {
-        let board = Board::from_fn(2, 2000, |row, column| if row == 0 { 9 } else { 1 + (column % 2) as u8 });
-        let (mut regions, mut fills) = (Regions::new(&board, true), 0);
-        for at in (0..2000).flat_map(|column| [Position::new(0, column), Position::new(1, column)]) {
-            regions.around(at, || {
+        let board =
+            crate::kit::board::from_fn(2, 2000, |row, column| if row == 0 { 9 } else { 1 + (column % 2) as u8 });
+        let (mut regions, mut fills) = (Regions::new(true), 0);
+        for at in (0..2000).flat_map(|column| [Pos::new(0, column), Pos::new(1, column)]) {
+            regions.around(&board, at, || {
                 fills += 1;
                 Region::flood(&board, at, &SIDES, |_| true)
             });

@@ -1,24 +1,26 @@
-//! The rules, as the statement gives them. A mistake overrides one method.
+//! The rules, as the statement gives them.
 
+use std::iter;
 use std::rc::Rc;
 
 use super::region::{Region, Regions, SIDES};
-use crate::mechanics::board::Board;
-use crate::mechanics::die::{Die, Face};
-use crate::mechanics::heading::{Heading, Position};
+use super::{Walk, fast, story};
+use crate::kit::board::Board;
+use crate::kit::die::{Die, Face};
+use crate::kit::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walker {
-    pub at: Position,
-    pub heading: Heading,
+    pub at: Pos,
+    pub heading: Way4,
     pub die: Die,
     pub score: u128,
 }
 
 impl Walker {
     pub const START: Self = Self {
-        at: Position { row: 0, column: 0 },
-        heading: Heading::East,
+        at: Pos { row: 0, column: 0 },
+        heading: Way4::East,
         die: Die { top: 1, bottom: 6, north: 2, south: 5, east: 3, west: 4 },
         score: 0,
     };
@@ -27,62 +29,94 @@ impl Walker {
 /// What happened in one move.
 pub struct Move {
     pub bounced: bool,
-    pub rolled: Heading,
+    pub rolled: Way4,
     pub region: Rc<Region>,
     pub points: u64,
-    pub compared: Face,
     /// In right angles; positive is clockwise.
     pub turn: i8,
 }
 
-pub trait Rules: Sync {
-    fn make_move(&self, board: &Board, walker: &mut Walker, regions: &mut Regions) -> Move {
+#[derive(Clone)]
+pub struct State {
+    pub walker: Walker,
+    moves: u64,
+    regions: Regions,
+}
+
+pub struct DiceWalk {
+    pub roll: fn(Die, Way4) -> Die,
+    /// Replaces the plain flood fill.
+    pub own_fill: Option<fn(&Board, Pos) -> Region>,
+    pub compared: Face,
+    pub turn: fn(u8, u8) -> i8,
+    pub stays_reversed: bool,
+}
+
+impl Rules for DiceWalk {
+    type Input = Walk;
+    type State = State;
+    type Action = ();
+    type Event = Move;
+
+    const RIGHT: Self = Self { roll: Die::rolled, own_fill: None, compared: Face::Bottom, turn, stays_reversed: true };
+
+    fn start(&self, _: &Walk) -> State {
+        State { walker: Walker::START, moves: 0, regions: Regions::new(self.own_fill.is_none()) }
+    }
+
+    fn step(&self, Walk { board, .. }: &Walk, state: &mut State, (): (), log: &mut Log<Self>) -> Ran {
+        log.phase(&story::MOVE, state);
+        let State { walker, moves, regions } = state;
         let rolled = way_out(board, walker.at, walker.heading);
         let bounced = rolled != walker.heading;
 
         walker.at = walker.at.next(rolled);
-        walker.die = self.roll(walker.die, rolled);
+        walker.die = (self.roll)(walker.die, rolled);
 
         let cell = board[walker.at];
-        let region = regions.around(walker.at, || self.region(board, walker.at));
+        let fill = self.own_fill.unwrap_or(|board, at| Region::flood(board, at, &SIDES, |_| true));
+        let region = regions.around(board, walker.at, || fill(board, walker.at));
         let points = u64::from(cell) * region.size;
         walker.score += u128::from(points);
 
-        let compared = self.compared_face();
-        let turn = self.turn(walker.die.face(compared), cell);
-        walker.heading = self.heading_kept(walker.heading, rolled).turned(turn);
+        let turn = (self.turn)(walker.die.face(self.compared), cell);
+        walker.heading = if self.stays_reversed { rolled } else { walker.heading }.turned(turn);
 
-        Move { bounced, rolled, region, points, compared, turn }
+        *moves += 1;
+        log.event(|| Move { bounced, rolled, region, points, turn });
+        Ok(())
     }
 
-    fn roll(&self, die: Die, heading: Heading) -> Die {
-        die.rolled(heading)
+    fn is_over(&self, walk: &Walk, state: &State) -> bool {
+        state.moves == walk.moves
     }
 
-    fn region(&self, board: &Board, start: Position) -> Region {
-        Region::flood(board, start, &SIDES, |_| true)
+    fn leap(walk: &Walk, state: &mut State, _: &mut Feed<()>, most: u64) -> Option<(u64, ())> {
+        let obeyed = most.min(walk.moves - state.moves) - 1;
+        state.moves += obeyed;
+        state.walker = fast::walk(&walk.board, state.moves);
+        Some((obeyed, ()))
+    }
+}
+
+impl Simulation for DiceWalk {
+    const FAST: Option<Solver<Self>> = Some(|walk| Ok(format!("{}\n", fast::walk(&walk.board, walk.moves).score)));
+
+    fn actions(_: &Walk) -> impl Iterator<Item = ()> {
+        iter::repeat(())
     }
 
-    fn compared_face(&self) -> Face {
-        Face::Bottom
+    fn answer(&self, _: &Walk, state: &State) -> String {
+        format!("{}\n", state.walker.score)
     }
+}
 
-    /// Clockwise if the face is greater, counter-clockwise if it is less.
-    fn turn(&self, face: u8, cell: u8) -> i8 {
-        face.cmp(&cell) as i8
-    }
-
-    /// A reversed heading stays reversed.
-    fn heading_kept(&self, _before_bounce: Heading, rolled: Heading) -> Heading {
-        rolled
-    }
+/// Clockwise if the face is greater, counter-clockwise if it is less.
+pub fn turn(face: u8, cell: u8) -> i8 {
+    face.cmp(&cell) as i8
 }
 
 /// The heading reverses if the next cell is off the board.
-pub fn way_out(board: &Board, at: Position, heading: Heading) -> Heading {
+pub fn way_out(board: &Board, at: Pos, heading: Way4) -> Way4 {
     if board.contains(at.next(heading)) { heading } else { heading.reversed() }
 }
-
-pub struct Right;
-
-impl Rules for Right {}

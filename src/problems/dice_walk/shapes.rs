@@ -1,14 +1,14 @@
 //! Generators for dice-walk.
 
-use super::rules::{Right, Rules, Walker, way_out};
-use super::{COLUMNS, MOVES, ROWS, Walk};
-use crate::mechanics::board::Board;
-use crate::mechanics::random::Random;
-use crate::problems::model::boxed;
-use crate::problems::{Case, Shape, Sizes};
-use crate::text::Text;
+use std::sync::Arc;
 
-pub const SUITE_SIZES: &[&[u64]] = &[
+use super::rules::{Walker, turn, way_out};
+use super::{COLUMNS, MOVES, ROWS, Walk};
+use crate::engine::{ByHand, Case, Sizes};
+use crate::kit::board::Board;
+use crate::kit::*;
+
+const SUITE_SIZES: &[&[u64]] = &[
     &[2, 2, 1],
     &[2, 2, 6],
     &[2, 3, 12],
@@ -22,62 +22,52 @@ pub const SUITE_SIZES: &[&[u64]] = &[
     &[20, 20, 1000],
 ];
 
-pub const SHAPES: &[Shape] = &[
-    Shape {
-        name: "random",
-        about: Text::new("every cell at random", "모든 칸이 무작위"),
-        make: |random, sizes| filled(sizes, |_, _| random.digit(1, 9)),
-    },
-    Shape {
-        name: "two-values",
-        about: Text::new("two values, in ragged regions", "두 가지 수로 된 들쭉날쭉한 영역"),
-        make: |random, sizes| {
+pub const TESTS: Tests = Tests { shapes: SHAPES, stressed: 8, sizes: SUITE_SIZES, heavy: &[], edges: &[] };
+
+const SHAPES: &[Shape] = &[
+    Shape::by_hand("random", Text::new("every cell at random", "모든 칸이 무작위"), |random, sizes| {
+        filled(sizes, |_, _| random.digit(1, 9))
+    }),
+    Shape::by_hand(
+        "two-values",
+        Text::new("two values, in ragged regions", "두 가지 수로 된 들쭉날쭉한 영역"),
+        |random, sizes| {
             let [common, rare] = two_values(random);
             filled(sizes, |_, _| random.pick(&[common, common, rare]))
         },
-    },
-    Shape {
-        name: "one-region",
-        about: Text::new("one value everywhere", "모든 칸이 같은 수"),
-        make: |random, sizes| {
-            let value = random.digit(1, 8);
-            filled(sizes, |_, _| value)
-        },
-    },
-    Shape {
-        name: "largest-score",
-        about: Text::new("9 everywhere", "모든 칸이 9"),
-        make: |_, sizes| filled(sizes, |_, _| 9),
-    },
-    Shape {
-        name: "winding", about: Text::new("one long winding region", "길고 구불구불한 영역"), make: winding
-    },
-    Shape {
-        name: "checkered",
-        about: Text::new("equal cells that mostly meet at corners", "같은 수가 주로 대각선으로 닿음"),
-        make: |random, sizes| {
+    ),
+    Shape::by_hand("one-region", Text::new("one value everywhere", "모든 칸이 같은 수"), |random, sizes| {
+        let value = random.digit(1, 8);
+        filled(sizes, |_, _| value)
+    }),
+    Shape::by_hand("largest-score", Text::new("9 everywhere", "모든 칸이 9"), |_, sizes| filled(sizes, |_, _| 9)),
+    Shape::by_hand("winding", Text::new("one long winding region", "길고 구불구불한 영역"), winding),
+    Shape::by_hand(
+        "checkered",
+        Text::new("equal cells that mostly meet at corners", "같은 수가 주로 대각선으로 닿음"),
+        |random, sizes| {
             let values = two_values(random);
             filled(sizes, |row, column| values[(row + column + usize::from(random.one_in(6))) % 2])
         },
-    },
-    Shape {
-        name: "tour",
-        about: Text::new("leads the die to the far corners", "주사위를 먼 모서리까지 이끎"),
-        make: |random, sizes| tour(random, sizes, [2, 1, 3]),
-    },
-    Shape {
-        name: "rim",
-        about: Text::new("leads the die along the edges", "주사위를 가장자리를 따라 이끎"),
-        make: |random, sizes| tour(random, sizes, [1, 2, 3]),
-    },
+    ),
+    Shape::by_hand(
+        "tour",
+        Text::new("leads the die to the far corners", "주사위를 먼 모서리까지 이끎"),
+        |random, sizes| tour(random, sizes, [2, 1, 3]),
+    ),
+    Shape::by_hand(
+        "rim",
+        Text::new("leads the die along the edges", "주사위를 가장자리를 따라 이끎"),
+        |random, sizes| tour(random, sizes, [1, 2, 3]),
+    ),
 ];
 
 fn board(sizes: &Sizes, cell: impl FnMut(usize, usize) -> u8) -> Board {
-    Board::from_fn(sizes.of(&ROWS) as usize, sizes.of(&COLUMNS) as usize, cell)
+    board::from_fn(sizes.of(&ROWS) as usize, sizes.of(&COLUMNS) as usize, cell)
 }
 
-fn filled(sizes: &Sizes, cell: impl FnMut(usize, usize) -> u8) -> Box<dyn Case> {
-    boxed(Walk { board: board(sizes, cell), moves: sizes.of(&MOVES) })
+fn filled(sizes: &Sizes, cell: impl FnMut(usize, usize) -> u8) -> Arc<dyn Case> {
+    Walk { board: board(sizes, cell), moves: sizes.of(&MOVES) }.into_case()
 }
 
 /// The first is one that a face can be less than, equal to or greater than.
@@ -86,7 +76,7 @@ fn two_values(random: &mut Random) -> [u8; 2] {
     [first, (first + random.digit(0, 7)) % 9 + 1]
 }
 
-fn winding(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
+fn winding(random: &mut Random, sizes: &Sizes) -> Arc<dyn Case> {
     let [path, wall] = two_values(random);
     let upright = random.one_in(2);
     let length = sizes.of(if upright { &ROWS } else { &COLUMNS }) as usize;
@@ -99,7 +89,7 @@ fn winding(random: &mut Random, sizes: &Sizes) -> Box<dyn Case> {
 
 /// On a random board the die circles near its start. This picks each cell as the die arrives, to
 /// steer it through the given corners, and keeps the best of several tries.
-fn tour(random: &mut Random, sizes: &Sizes, corners: [usize; 3]) -> Box<dyn Case> {
+fn tour(random: &mut Random, sizes: &Sizes, corners: [usize; 3]) -> Arc<dyn Case> {
     const TRIES: usize = 8;
     let moves = sizes.of(&MOVES);
     let tries = (0..TRIES).map(|_| steered(random, board(sizes, |_, _| 0), corners, moves));
@@ -110,7 +100,7 @@ fn tour(random: &mut Random, sizes: &Sizes, corners: [usize; 3]) -> Box<dyn Case
             board.cells[at] = if repeats_neighbour { board.cells[at - 1] } else { random.digit(1, 9) };
         }
     }
-    boxed(Walk { board, moves })
+    Walk { board, moves }.into_case()
 }
 
 /// Sets the cells that the die visits. Returns the board, and how many of the corners it reached.
@@ -126,12 +116,12 @@ fn steered(random: &mut Random, mut board: Board, corners: [usize; 3], moves: u6
         if board[at] == 0 {
             let choices = [die.bottom, random.digit(die.bottom + 1, 9), random.digit(1, die.bottom.max(2) - 1)];
             let cost = |&value: &u8| {
-                let next = at.next(way_out(&board, at, heading.turned(Right.turn(die.bottom, value))));
+                let next = at.next(way_out(&board, at, heading.turned(turn(die.bottom, value))));
                 2 * next.distance(goal) + 5 * u64::from(board[next] != 0) + random.below(3) as u64
             };
             board[at] = choices.into_iter().min_by_key(cost).expect("there is a choice");
         }
-        heading = heading.turned(Right.turn(die.bottom, board[at]));
+        heading = heading.turned(turn(die.bottom, board[at]));
     }
     (board, reached)
 }

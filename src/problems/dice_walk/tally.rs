@@ -5,8 +5,9 @@
 
 use std::collections::VecDeque;
 
-use crate::mechanics::board::Board;
-use crate::mechanics::lanes::{self, ONES};
+use crate::kit::Area;
+use crate::kit::board::Board;
+use crate::kit::lanes::{self, ONES};
 
 const WEST_EDGE: u64 = ONES;
 const EAST_EDGE: u64 = ONES << 7;
@@ -102,7 +103,7 @@ impl<'a> Tally<'a> {
     /// The cells of a tile that hold `value`.
     #[inline]
     fn cells_of(&self, value: u8, row: usize, column: usize) -> u64 {
-        let Board { rows, columns, cells } = self.board;
+        let Board { area: Area { rows, columns, .. }, cells } = self.board;
         let (height, width) = ((rows - row * 8).min(8), (columns - column * 8).min(8));
         let corner = self.cell_index(row, column, 0);
         if (height, width) != (8, 8) {

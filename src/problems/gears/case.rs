@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::gear::{Command, Gear, Side};
-use super::run::GearRun;
-use super::{Kind, fast, mistakes, rules};
-use crate::mechanics::shrink;
-use crate::problems::model::boxed;
-use crate::problems::{Case, Run, Variant};
+use super::rules::Gears;
+use super::{GEARS, Kind, fast};
+use crate::engine::ByHand;
+use crate::input::cuts;
 
 #[derive(Clone)]
 pub struct Machine {
@@ -18,35 +17,37 @@ pub struct Machine {
 }
 
 impl Machine {
-    fn gears_after(&self, commands: usize) -> Vec<Gear> {
+    pub fn gears_after(&self, commands: usize) -> Vec<Gear> {
         fast::obey_all(self.gears.clone(), self.commands[..commands].iter().copied()).expect("a list cannot fail")
     }
 
-    fn without_commands(&self, cut: &Range<usize>) -> Box<dyn Case> {
-        boxed(Machine { commands: shrink::without(&self.commands, cut), ..self.clone() })
+    fn without_commands(&self, cut: &Range<usize>) -> Self {
+        Machine { commands: cuts::without(&self.commands, cut), ..self.clone() }
     }
 
     /// Starts from where the first commands led, so that the others still meet the same teeth.
-    fn starting_after(&self, count: usize) -> Box<dyn Case> {
-        boxed(Machine { kind: self.kind, gears: self.gears_after(count), commands: self.commands[count..].to_vec() })
+    fn starting_after(&self, count: usize) -> Self {
+        Machine { kind: self.kind, gears: self.gears_after(count), commands: self.commands[count..].to_vec() }
     }
 
-    fn without_gears(&self, cut: &Range<usize>) -> Box<dyn Case> {
-        let gears = shrink::without(&self.gears, cut);
-        let moved = |&command: &Command| Command { gear: shrink::moved(command.gear, cut, gears.len()), ..command };
+    fn without_gears(&self, cut: &Range<usize>) -> Self {
+        let gears = cuts::without(&self.gears, cut);
+        let moved = |&command: &Command| Command { gear: cuts::moved(command.gear, cut, gears.len()), ..command };
         let commands = self.commands.iter().map(moved).collect();
-        boxed(Machine { kind: self.kind, gears, commands })
+        Machine { kind: self.kind, gears, commands }
     }
 
     /// Sets all teeth but the `kept` ones to N.
-    fn with_plainer_gears(&self, patch: Range<usize>, kept: u8) -> Box<dyn Case> {
+    fn with_plainer_gears(&self, patch: Range<usize>, kept: u8) -> Self {
         let mut plainer = self.clone();
         plainer.gears[patch].iter_mut().for_each(|gear| gear.0 &= kept);
-        boxed(plainer)
+        plainer
     }
 }
 
-impl Case for Machine {
+impl ByHand for Machine {
+    type Rules = Gears;
+
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.kind == Kind::Chain {
             writeln!(out, "{}", self.gears.len())?;
@@ -56,39 +57,30 @@ impl Case for Machine {
         self.commands.iter().try_for_each(|command| writeln!(out, "{} {}", command.gear + 1, command.spin as i8))
     }
 
-    fn sizes(&self) -> Vec<u64> {
-        let gears = (self.kind == Kind::Chain).then_some(self.gears.len() as u64);
-        gears.into_iter().chain(self.steps()).collect()
+    fn sizes(&self) -> Vec<(&'static str, u64)> {
+        let gears = (self.kind == Kind::Chain).then_some((GEARS.name, self.gears.len() as u64));
+        gears.into_iter().chain([(self.kind.commands_field().name, self.steps())]).collect()
     }
 
-    fn run(&self, mistake: Option<Variant>) -> Box<dyn Run + '_> {
-        let mistake = mistake.map(|variant| variant.rules(mistakes::catalogue(self.kind)));
-        Box::new(GearRun::new(self.kind, mistake, self.gears.clone(), Box::new(self.commands.iter().copied())))
+    fn steps(&self) -> u64 {
+        self.commands.len() as u64
     }
 
-    fn answer(&self) -> String {
-        format!("{}\n", rules::score(self.kind, &self.gears_after(self.commands.len())))
+    fn stopped_after(&self, steps: u64) -> Self {
+        self.without_commands(&(steps as usize..self.commands.len()))
     }
 
-    fn steps(&self) -> Option<u64> {
-        Some(self.commands.len() as u64)
-    }
-
-    fn stopped_after(&self, steps: u64) -> Option<Box<dyn Case>> {
-        Some(self.without_commands(&(steps as usize..self.commands.len())))
-    }
-
-    fn simpler(&self) -> Vec<Box<dyn Case>> {
+    fn simpler(&self) -> Vec<Self> {
         let length = self.gears.len();
-        let command_cuts = shrink::cuts(self.commands.len(), 1);
+        let command_cuts = cuts::cuts(self.commands.len(), 1);
         let mut cases: Vec<_> = command_cuts.iter().map(|cut| self.without_commands(cut)).collect();
         cases.extend(command_cuts.iter().filter(|cut| cut.start == 0).map(|cut| self.starting_after(cut.end)));
         if self.kind == Kind::Chain {
-            cases.extend(shrink::cuts(length, 1).iter().map(|cut| self.without_gears(cut)));
+            cases.extend(cuts::cuts(length, 1).iter().map(|cut| self.without_gears(cut)));
         }
         let touching = 1 << Side::Left.tooth() | 1 << Side::Right.tooth();
         for kept in [0, touching] {
-            cases.extend(shrink::patches(length).into_iter().map(|patch| self.with_plainer_gears(patch, kept)));
+            cases.extend(cuts::patches(length).into_iter().map(|patch| self.with_plainer_gears(patch, kept)));
         }
         // Single teeth matter only in a case that a person will work on paper.
         let patches: Vec<_> = if length <= 8 { (0..length).map(|gear| gear..gear + 1).collect() } else { Vec::new() };

@@ -5,7 +5,7 @@ use super::gear::{Command, Gear, Spin};
 use super::{GEARS, Kind};
 use crate::error::Result;
 use crate::input::{Place, Scanner, Taken};
-use crate::mechanics::lanes::{self, ONES};
+use crate::kit::lanes::{self, ONES};
 use crate::text::text;
 
 /// Reads all that comes before the commands, and returns their number last.
@@ -25,13 +25,11 @@ pub fn read_setup(kind: Kind, scanner: &mut Scanner) -> Result<(Vec<Gear>, u64)>
         };
         gears.push(scanner.value(Place::Anywhere, expected, |token| gear(token.as_bytes().try_into().ok()?))?);
     }
-    let limit = kind.commands_limit();
-    let tier = scanner.tier;
+    let (field, tier) = (kind.commands_field(), scanner.tier);
     // One gear too many must not pass for K.
     let is_count = |token: &str| !(token.starts_with('0') && token.len() == 8);
-    let in_range = |count: &u64| (limit.least..=limit.most(tier)).contains(count);
-    let parse = |token: &str| token.parse().ok().filter(in_range).filter(|_| is_count(token));
-    Ok((gears, scanner.value(Place::Anywhere, || limit.describe(tier), parse)?))
+    let parse = |token: &str| field.parse(token, tier).filter(|_| is_count(token));
+    Ok((gears, scanner.value(Place::Anywhere, || field.describe(tier), parse)? as u64))
 }
 
 pub fn read_commands(scanner: &mut Scanner, gears: usize, count: u64) -> Result<Vec<Command>> {

@@ -5,217 +5,156 @@ use num_bigint::BigUint;
 use super::Kind;
 use super::gear::Spin::{Clockwise, CounterClockwise};
 use super::gear::{Gear, Spin};
-use super::rules::{Rules, Turn, score};
-use crate::problems::catalogue::Entry;
-use crate::text::Text;
+use super::rules::{Gears, score};
+use crate::engine::Slip;
+use crate::kit::*;
 
-pub fn catalogue(kind: Kind) -> impl Iterator<Item = &'static Entry<dyn Rules>> {
-    SHARED.iter().chain([if kind == Kind::Four { &COUNTS_INSTEAD } else { &WEIGHS_INSTEAD }])
+const COUNTS: Text = Text::new("Counts the gears, as in gear-chain", "점수 대신 개수를 출력함");
+const WEIGHS: Text = Text::new("Gives the gears points, as in gears", "개수 대신 점수를 출력함");
+
+/// Each problem's right score is a mistake in the other.
+pub fn can_be_made_in(kind: Kind, slip: &Slip) -> bool {
+    *slip.title != if kind == Kind::Four { WEIGHS } else { COUNTS }
 }
 
-static SHARED: &[Entry<dyn Rules>] = &[
-    Entry::new(
-        "compares-after-turning",
-        &[&ComparesAfterTurning { driver_too: true }, &ComparesAfterTurning { driver_too: false }],
-        Text::new(
+pub const MISTAKES: &[Mistake<Gears>] = &[
+    Mistake {
+        id: "compares-after-turning",
+        title: Text::new("Turns a gear first, and looks at its poles afterwards", "회전한 뒤에 극을 비교함"),
+        says: Text::new(
             "Poles are compared after a gear has already turned. Rule 2 looks at them as they were before the command.",
             "이미 돌린 톱니바퀴의 극을 비교합니다. 규칙 2는 명령 전의 극을 봅니다.",
         ),
-    ),
-    Entry::new(
-        "same-direction",
-        &[&SameDirection],
-        Text::new(
+        forms: &[
+            |rules| rules.compared = |turn, _| turn.before.turned(turn.spin),
+            |rules| {
+                rules.compared = |turn, is_named| if is_named { turn.before } else { turn.before.turned(turn.spin) }
+            },
+        ],
+    },
+    Mistake {
+        id: "same-direction",
+        title: Text::new("Does not reverse the direction from gear to gear", "이웃을 같은 방향으로 돌림"),
+        says: Text::new(
             "Neighbours turn the same way. In rule 2 each turns opposite to the gear that drives it.",
             "이웃이 같은 방향으로 돕니다. 규칙 2에서 이웃은 자기를 돌리는 톱니바퀴와 반대 방향으로 돕니다.",
         ),
-    ),
-    Entry::new(
-        "neighbours-only",
-        &[&NeighboursOnly],
-        Text::new(
+        forms: &[|rules| rules.passed_on = |spin| spin],
+    },
+    Mistake {
+        id: "neighbours-only",
+        title: Text::new("Passes a turn no further than the next gear", "바로 옆까지만 전파함"),
+        says: Text::new(
             "The turn reaches only the named gear's own neighbours. In rule 3 it spreads on from them.",
             "회전이 바로 옆 톱니바퀴까지만 전해집니다. 규칙 3에서는 그 너머로도 퍼집니다.",
         ),
-    ),
-    Entry::new(
-        "chain-never-stops",
-        &[&NeverStops { still_gears_reverse: true }, &NeverStops { still_gears_reverse: false }],
-        Text::new(
+        forms: &[|rules| rules.reach = 1],
+    },
+    Mistake {
+        id: "chain-never-stops",
+        title: Text::new("Turns gears beyond one that stays", "전파를 멈추지 않음"),
+        says: Text::new(
             "Gears turn beyond one that stood still. In rule 3 the turn stops spreading there.",
             "돌지 않은 톱니바퀴 너머의 톱니바퀴도 돕니다. 규칙 3에서 회전은 거기서 멈춥니다.",
         ),
-    ),
-    Entry::new(
-        "driver-not-turned",
-        &[&DriverNotTurned],
-        Text::new(
+        forms: &[|rules| rules.past_a_still_gear = |spin| Some(!spin), |rules| rules.past_a_still_gear = Some],
+    },
+    Mistake {
+        id: "driver-not-turned",
+        title: Text::new("Turns all but the named gear", "선택한 톱니바퀴를 돌리지 않음"),
+        says: Text::new(
             "The named gear itself stays. In rule 1 it always turns.",
-            "지목된 톱니바퀴 자신이 돌지 않습니다. 규칙 1에서 그 톱니바퀴는 항상 돕니다.",
+            "선택한 톱니바퀴 자신이 돌지 않습니다. 규칙 1에서 그 톱니바퀴는 항상 돕니다.",
         ),
-    ),
-    Entry::new(
-        "stale-directions",
-        &[&StaleDirections],
-        Text::new(
+        forms: &[|rules| rules.driver_turns = false],
+    },
+    Mistake {
+        id: "stale-directions",
+        title: Text::new("Does not clear the directions between commands", "방향 배열을 초기화하지 않음"),
+        says: Text::new(
             "Gears that should stay turn as they did on an earlier command. Each command decides afresh which gears turn.",
             "돌지 않아야 할 톱니바퀴가 앞선 명령 때의 방향으로 돕니다. 어느 것이 도는지는 명령마다 새로 정합니다.",
         ),
-    ),
-    Entry::new(
-        "directions-reversed",
-        &[&DirectionsReversed],
-        Text::new(
+        forms: &[|rules| rules.repeats_old_turns = true],
+    },
+    Mistake {
+        id: "directions-reversed",
+        title: Text::new("Exchanges 1 and -1", "1과 -1이 뒤바뀜"),
+        says: Text::new(
             "Direction 1 turns a gear counter-clockwise. It means clockwise: tooth 7 comes to 12 o'clock.",
             "방향 1에서 반시계 방향으로 돕니다. 1은 시계 방향이고, 7번 톱니가 12시로 옵니다.",
         ),
-    ),
-    Entry::new(
-        "shift-smears",
-        &[
-            &Smears { spins: &[Clockwise, CounterClockwise], saves_the_end: true },
-            &Smears { spins: &[Clockwise], saves_the_end: true },
-            &Smears { spins: &[CounterClockwise], saves_the_end: true },
-            &Smears { spins: &[Clockwise, CounterClockwise], saves_the_end: false },
-            &Smears { spins: &[Clockwise], saves_the_end: false },
-            &Smears { spins: &[CounterClockwise], saves_the_end: false },
-            &OneLoopForBothWays,
-        ],
-        Text::new(
+        forms: &[|rules| rules.commanded = |spin| !spin],
+    },
+    Mistake {
+        id: "shift-smears",
+        title: Text::new("Overwrites teeth while it shifts them", "회전하면서 톱니를 덮어씀"),
+        says: Text::new(
             "A turn overwrites teeth before they have moved, so one tooth fills the gear. A turn keeps all eight teeth.",
             "아직 옮기지 않은 톱니를 덮어써서 톱니 하나가 전체에 번집니다. 돌아도 톱니 여덟 개는 모두 남아야 합니다.",
         ),
-    ),
+        forms: &[
+            |rules| rules.turned = |gear, spin| smeared(gear, spin, &[Clockwise, CounterClockwise], true),
+            |rules| rules.turned = |gear, spin| smeared(gear, spin, &[Clockwise], true),
+            |rules| rules.turned = |gear, spin| smeared(gear, spin, &[CounterClockwise], true),
+            |rules| rules.turned = |gear, spin| smeared(gear, spin, &[Clockwise, CounterClockwise], false),
+            |rules| rules.turned = |gear, spin| smeared(gear, spin, &[Clockwise], false),
+            |rules| rules.turned = |gear, spin| smeared(gear, spin, &[CounterClockwise], false),
+            |rules| rules.turned = one_loop_for_both_ways,
+        ],
+    },
+    Mistake {
+        id: "wrong-score",
+        title: COUNTS,
+        says: Text::new(
+            "The gears that show S are counted. In this problem they give 1, 2, 4 and 8 points.",
+            "12시가 S극인 톱니바퀴의 개수를 셉니다. 이 문제에서는 각각 1, 2, 4, 8점입니다.",
+        ),
+        forms: &[|rules| rules.score = |_, gears| score(Kind::Chain, gears).to_string()],
+    },
+    // Gear `i` weighs 2^i, in each of the ways that languages treat a large `i`.
+    Mistake {
+        id: "wrong-score",
+        title: WEIGHS,
+        says: Text::new(
+            "The gears that show S give 1, 2, 4, 8 points and so on. This problem only counts them.",
+            "12시가 S극인 톱니바퀴에 1, 2, 4, 8점씩 매깁니다. 이 문제에서는 개수만 셉니다.",
+        ),
+        forms: &[
+            |rules| rules.score = |_, gears| south(gears).map(|i| BigUint::from(1u8) << i).sum::<BigUint>().to_string(),
+            |rules| {
+                rules.score =
+                    |_, gears| south(gears).map(|i| 1i32.wrapping_shl(i)).fold(0, i32::wrapping_add).to_string()
+            },
+            |rules| rules.score = |_, gears| south(gears).filter_map(|i| 1i32.checked_shl(i)).sum::<i32>().to_string(),
+            |rules| rules.score = |_, gears| score(Kind::Four, gears).to_string(),
+        ],
+    },
 ];
-
-static COUNTS_INSTEAD: Entry<dyn Rules> = Entry::new(
-    "wrong-score",
-    &[&Scores(|gears| score(Kind::Chain, gears).to_string())],
-    Text::new(
-        "The gears that show S are counted. In this problem they give 1, 2, 4 and 8 points.",
-        "12시가 S극인 톱니바퀴의 개수를 셉니다. 이 문제에서는 각각 1, 2, 4, 8점입니다.",
-    ),
-);
-
-/// Gear `i` weighs 2^i, in each of the ways that languages treat a large `i`.
-static WEIGHS_INSTEAD: Entry<dyn Rules> = Entry::new(
-    "wrong-score",
-    &[
-        &Scores(|gears| south(gears).map(|i| BigUint::from(1u8) << i).sum::<BigUint>().to_string()),
-        &Scores(|gears| south(gears).fold(0i32, |sum, i| sum.wrapping_add(1i32.wrapping_shl(i))).to_string()),
-        &Scores(|gears| south(gears).filter_map(|i| 1i32.checked_shl(i)).sum::<i32>().to_string()),
-        &Scores(|gears| score(Kind::Four, gears).to_string()),
-    ],
-    Text::new(
-        "The gears that show S give 1, 2, 4, 8 points and so on. This problem only counts them.",
-        "12시가 S극인 톱니바퀴에 1, 2, 4, 8점씩 매깁니다. 이 문제에서는 개수만 셉니다.",
-    ),
-);
 
 fn south(gears: &[Gear]) -> impl Iterator<Item = u32> {
     (0..).zip(gears).filter(|(_, gear)| gear.is_south(0)).map(|(index, _)| index)
 }
 
-struct ComparesAfterTurning {
-    driver_too: bool,
-}
-
-impl Rules for ComparesAfterTurning {
-    fn compared(&self, turn: Turn, is_driver: bool) -> Gear {
-        if self.driver_too || !is_driver { turn.before.turned(turn.spin) } else { turn.before }
-    }
-}
-
-struct SameDirection;
-
-impl Rules for SameDirection {
-    fn passed_on(&self, spin: Spin) -> Spin {
-        spin
-    }
-}
-
-struct NeighboursOnly;
-
-impl Rules for NeighboursOnly {
-    fn reach(&self) -> usize {
-        1
-    }
-}
-
-struct NeverStops {
-    still_gears_reverse: bool,
-}
-
-impl Rules for NeverStops {
-    fn past_a_still_gear(&self, spin: Spin) -> Option<Spin> {
-        Some(if self.still_gears_reverse { !spin } else { spin })
-    }
-}
-
-struct DriverNotTurned;
-
-impl Rules for DriverNotTurned {
-    fn driver_turn(&self, _turn: Turn) -> Option<Turn> {
-        None
-    }
-}
-
-struct StaleDirections;
-
-impl Rules for StaleDirections {
-    fn carry_over(&self, previous: &[Turn], gears: &[Gear], turns: &mut Vec<Turn>) {
-        turns.extend(previous.iter().map(|&turn| Turn { before: gears[turn.gear], ..turn }));
-        turns.sort_by_key(|turn| turn.gear);
-        turns.dedup_by_key(|turn| turn.gear);
-    }
-}
-
-struct DirectionsReversed;
-
-impl Rules for DirectionsReversed {
-    fn commanded(&self, spin: Spin) -> Spin {
-        !spin
-    }
-}
-
-struct Smears {
-    spins: &'static [Spin],
-    /// Whether the tooth that wraps round is put aside first.
-    saves_the_end: bool,
-}
-
-impl Rules for Smears {
-    fn turned(&self, gear: Gear, spin: Spin) -> Gear {
-        let (first_copied, wrapped_to) = if spin == Clockwise { (0, 0b1) } else { (7, 0b1000_0000) };
-        let smear = if gear.is_south(first_copied) { 0xff } else { 0 };
-        let saved = if self.saves_the_end { wrapped_to } else { 0 };
-        if self.spins.contains(&spin) { Gear(smear & !saved | gear.turned(spin).0 & saved) } else { gear.turned(spin) }
-    }
+/// Only turns in `spins` smear. `saves_the_end` is whether the tooth that wraps round is put aside first.
+fn smeared(gear: Gear, spin: Spin, spins: &[Spin], saves_the_end: bool) -> Gear {
+    let (first_copied, wrapped_to) = if spin == Clockwise { (0, 0b1) } else { (7, 0b1000_0000) };
+    let smear = if gear.is_south(first_copied) { 0xff } else { 0 };
+    let saved = if saves_the_end { wrapped_to } else { 0 };
+    if spins.contains(&spin) { Gear(smear & !saved | gear.turned(spin).0 & saved) } else { gear.turned(spin) }
 }
 
 /// Moves teeth 0 to 7 in that order, whichever way the gear turns.
-struct OneLoopForBothWays;
-
-impl Rules for OneLoopForBothWays {
-    fn turned(&self, gear: Gear, spin: Spin) -> Gear {
-        (0..8).fold(gear, |gear, tooth| {
-            let target = Gear(1 << tooth).turned(spin).0;
-            Gear(if gear.is_south(tooth) { gear.0 | target } else { gear.0 & !target })
-        })
-    }
-}
-
-struct Scores(fn(&[Gear]) -> String);
-
-impl Rules for Scores {
-    fn score(&self, _kind: Kind, gears: &[Gear]) -> String {
-        self.0(gears)
-    }
+fn one_loop_for_both_ways(gear: Gear, spin: Spin) -> Gear {
+    (0..8).fold(gear, |gear, tooth| {
+        let target = Gear(1 << tooth).turned(spin).0;
+        Gear(if gear.is_south(tooth) { gear.0 | target } else { gear.0 & !target })
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::problems::catalogue::assert_wrong_answers;
+    use crate::conformance::assert_wrong_answers;
 
     #[test]
     fn mistakes_give_the_wrong_answers_that_learners_get() {

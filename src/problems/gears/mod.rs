@@ -6,40 +6,39 @@ mod format;
 mod gear;
 mod mistakes;
 mod rules;
-mod run;
 mod shapes;
+mod story;
 
 use std::io::Write;
+use std::sync::Arc;
 
-use super::commands::{Batches, count_limit, too_many_to_generate};
-use super::model::boxed;
-use super::{Case, Facts, Problem, Sizes, Variant, Visitor};
-use crate::error::Result;
-use crate::input::{Limit, Scanner};
-use crate::text::Text;
+use crate::engine::{ByHand, Case, Playing, Sizes, Slip, Visitor, slips};
+use crate::input::Scanner;
+use crate::kit::commands::{Batches, count_field, too_many_to_generate};
+use crate::kit::*;
 use case::Machine;
-use run::GearRun;
+use rules::Gears;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Kind::Four, &Kind::Chain];
 
-static GEARS: Limit = Limit {
-    name: "T",
-    meaning: Text::new("number of gears", "톱니바퀴의 수"),
-    least: 1,
-    official: 1000,
-    extended: 10_000_000,
-};
-static FOUR_COMMANDS: Limit = count_limit(100);
-static CHAIN_COMMANDS: Limit = count_limit(1000);
+const GEARS: Field = Field::size("T", 1..=1000, "number of gears", "톱니바퀴의 수").extended_to(10_000_000);
+const FOUR_COMMANDS: Field = count_field(100);
+const CHAIN_COMMANDS: Field = count_field(1000);
 
-const RULES: Text = Text::new(include_str!("statement.en.txt"), include_str!("statement.ko.txt"));
+const RULES: Text = statement!();
+const STATE: &[(&str, &str)] = &[
+    ("command", "`gear` and `direction`, or null at step 0"),
+    ("gears, first_gear", "Up to 1,000 gears around the named one, as the input writes them; the first one's number"),
+    ("turns", "For each of those, 1 for clockwise, -1 for counter-clockwise, or 0"),
+    ("score", "The answer so far, as a string"),
+];
 
 static FOUR: Facts = Facts {
     id: "gears",
     number: 14891,
     title: Text::new("Four magnetic gears", "톱니바퀴"),
-    sibling: Some("gear-chain"),
-    seconds: 2,
+    sibling: Some(&Kind::Chain),
+    milliseconds: 2000,
     megabytes: 512,
     statement: &[
         Text::new(
@@ -56,19 +55,17 @@ static FOUR: Facts = Facts {
         "00100001\n01000000\n10000000\n11000110\n1\n1 1\n",
         "01100100\n00110001\n10010110\n01011001\n3\n2 -1\n4 1\n3 1\n",
     ],
-    sizes: &[&FOUR_COMMANDS],
-    values: &[],
-    shapes: shapes::SHAPES,
-    suite_sizes: shapes::FOUR_SUITE_SIZES,
+    tests: shapes::FOUR_TESTS,
     compact: Text::new("gear1 gear2 gear3 gear4", "톱니바퀴1 톱니바퀴2 톱니바퀴3 톱니바퀴4"),
+    state: STATE,
 };
 
 static CHAIN: Facts = Facts {
     id: "gear-chain",
     number: 15662,
     title: Text::new("A chain of magnetic gears", "톱니바퀴 (2)"),
-    sibling: Some("gears"),
-    seconds: 2,
+    sibling: Some(&Kind::Four),
+    milliseconds: 2000,
     megabytes: 512,
     statement: &[
         Text::new(
@@ -85,11 +82,9 @@ static CHAIN: Facts = Facts {
         "2\n00100001\n01000000\n1\n1 1\n",
         "5\n11010010\n01100111\n00001101\n10110000\n01110110\n3\n3 1\n5 -1\n1 -1\n",
     ],
-    sizes: &[&GEARS, &CHAIN_COMMANDS],
-    values: &[],
-    shapes: shapes::SHAPES,
-    suite_sizes: shapes::CHAIN_SUITE_SIZES,
+    tests: shapes::CHAIN_TESTS,
     compact: Text::new("gear1 gear2 ... gearT", "톱니바퀴1 톱니바퀴2 ... 톱니바퀴T"),
+    state: STATE,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,7 +94,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    fn commands_limit(self) -> &'static Limit {
+    fn commands_field(self) -> &'static Field {
         match self {
             Self::Four => &FOUR_COMMANDS,
             Self::Chain => &CHAIN_COMMANDS,
@@ -115,18 +110,26 @@ impl Problem for Kind {
         }
     }
 
-    fn read(&self, scanner: &mut Scanner) -> Result<Box<dyn Case>> {
-        let (gears, count) = format::read_setup(*self, scanner)?;
-        let commands = format::read_commands(scanner, gears.len(), count)?;
-        Ok(boxed(Machine { kind: *self, gears, commands }))
+    fn fields(&self) -> Vec<Field> {
+        (*self == Self::Chain).then_some(GEARS).into_iter().chain([*self.commands_field()]).collect()
     }
 
-    fn mistakes(&self) -> Vec<Variant> {
-        mistakes::catalogue(*self).flat_map(|entry| entry.variants()).collect()
+    fn mistakes(&self) -> Vec<Slip> {
+        slips::<Gears>().into_iter().filter(|slip| mistakes::can_be_made_in(*self, slip)).collect()
+    }
+
+    fn figures(&self) -> Vec<Vec<Panel>> {
+        Gears::figures()
+    }
+
+    fn read(&self, scanner: &mut Scanner) -> Result<Arc<dyn Case>> {
+        let (gears, count) = format::read_setup(*self, scanner)?;
+        let commands = format::read_commands(scanner, gears.len(), count)?;
+        Ok(Machine { kind: *self, gears, commands }.into_case())
     }
 
     fn refuse_sizes(&self, sizes: &Sizes) -> Option<Text> {
-        too_many_to_generate(sizes.of(self.commands_limit()))
+        too_many_to_generate(sizes.of(self.commands_field()))
     }
 
     fn solve(&self, scanner: &mut Scanner, out: &mut dyn Write) -> Result<()> {
@@ -140,6 +143,7 @@ impl Problem for Kind {
         let (gears, left) = format::read_setup(*self, scanner)?;
         let length = gears.len();
         let read = |scanner: &mut Scanner, count| format::read_commands(scanner, length, count);
-        Batches { scanner, left, read }.feed(|commands| visit(&mut GearRun::new(*self, None, gears, commands)))
+        let setup = Machine { kind: *self, gears, commands: Vec::new() };
+        Batches { scanner, left, read }.feed(|commands| visit(&mut Playing::<Gears>::right(&setup, commands)))
     }
 }

@@ -1,16 +1,15 @@
 //! Generators for both gear problems.
 
+use std::sync::Arc;
+
 use super::case::Machine;
 use super::gear::{Command, Gear, Side, Spin};
 use super::{GEARS, Kind};
-use crate::mechanics::random::Random;
-use crate::problems::model::boxed;
-use crate::problems::{Case, Shape, Sizes};
-use crate::text::Text;
+use crate::engine::{ByHand, Case, Sizes};
+use crate::kit::*;
 
-pub const FOUR_SUITE_SIZES: &[&[u64]] =
-    &[&[1], &[1], &[2], &[3], &[4], &[6], &[10], &[20], &[50], &[99], &[100], &[100]];
-pub const CHAIN_SUITE_SIZES: &[&[u64]] = &[
+const FOUR_SUITE_SIZES: &[&[u64]] = &[&[1], &[1], &[2], &[3], &[4], &[6], &[10], &[20], &[50], &[99], &[100], &[100]];
+const CHAIN_SUITE_SIZES: &[&[u64]] = &[
     &[1, 1],
     &[2, 1],
     &[1, 9],
@@ -26,33 +25,36 @@ pub const CHAIN_SUITE_SIZES: &[&[u64]] = &[
     &[1000, 1000],
 ];
 
-pub const SHAPES: &[Shape] = &[
-    Shape {
-        name: "random",
-        about: Text::new("teeth and commands at random", "톱니와 명령이 모두 무작위"),
-        make: |random, sizes| machine(random, sizes, |random, _| any_gear(random), any_command),
-    },
-    Shape {
-        name: "all-meshing",
-        about: Text::new("varied gears that all turn on every command", "서로 다른 톱니바퀴가 명령마다 모두 돎"),
-        make: |random, sizes| all_meshing(random, sizes, any_command),
-    },
-    Shape {
-        name: "meshing-from-first",
-        about: Text::new("the same, driven from the first gear", "모두 맞물리고 첫 톱니바퀴를 돌림"),
-        make: |random, sizes| all_meshing(random, sizes, |random, _| any_command(random, 1)),
-    },
-    Shape {
-        name: "meshing-from-last",
-        about: Text::new("the same, driven from the last gear", "모두 맞물리고 마지막 톱니바퀴를 돌림"),
-        make: |random, sizes| {
+pub const FOUR_TESTS: Tests = Tests { shapes: SHAPES, stressed: 9, sizes: FOUR_SUITE_SIZES, heavy: &[], edges: &[] };
+pub const CHAIN_TESTS: Tests = Tests { shapes: SHAPES, stressed: 9, sizes: CHAIN_SUITE_SIZES, heavy: &[], edges: &[] };
+
+const SHAPES: &[Shape] = &[
+    Shape::by_hand(
+        "random",
+        Text::new("teeth and commands at random", "톱니와 명령이 모두 무작위"),
+        |random, sizes| machine(random, sizes, |random, _| any_gear(random), any_command),
+    ),
+    Shape::by_hand(
+        "all-meshing",
+        Text::new("varied gears that all turn on every command", "서로 다른 톱니바퀴가 명령마다 모두 돎"),
+        |random, sizes| all_meshing(random, sizes, any_command),
+    ),
+    Shape::by_hand(
+        "meshing-from-first",
+        Text::new("the same, driven from the first gear", "모두 맞물리고 첫 톱니바퀴를 돌림"),
+        |random, sizes| all_meshing(random, sizes, |random, _| any_command(random, 1)),
+    ),
+    Shape::by_hand(
+        "meshing-from-last",
+        Text::new("the same, driven from the last gear", "모두 맞물리고 마지막 톱니바퀴를 돌림"),
+        |random, sizes| {
             all_meshing(random, sizes, |random, length| Command { gear: length - 1, ..any_command(random, 1) })
         },
-    },
-    Shape {
-        name: "long-runs",
-        about: Text::new("long meshing runs, with breaks between", "길게 맞물린 구간과 그 사이의 끊김"),
-        make: |random, sizes| {
+    ),
+    Shape::by_hand(
+        "long-runs",
+        Text::new("long meshing runs, with breaks between", "길게 맞물린 구간과 그 사이의 끊김"),
+        |random, sizes| {
             let run = 3 + length(sizes) / 10;
             let next = |random: &mut Random, left: Option<Gear>| match left.filter(|_| !random.one_in(run)) {
                 Some(left) => meshing(any_gear(random), left, Spin::Clockwise, 3),
@@ -60,39 +62,39 @@ pub const SHAPES: &[Shape] = &[
             };
             machine(random, sizes, next, any_command)
         },
-    },
-    Shape {
-        name: "ends",
-        about: Text::new("commands for the first and the last gears", "양 끝의 톱니바퀴만 돌림"),
-        make: |random, sizes| {
+    ),
+    Shape::by_hand(
+        "ends",
+        Text::new("commands for the first and the last gears", "양 끝의 톱니바퀴만 돌림"),
+        |random, sizes| {
             let at_an_end = |random: &mut Random, length: usize| {
                 let depth = random.pick(&[0, 0, 1]).min(length - 1);
                 Command { gear: random.pick(&[depth, length - 1 - depth]), ..any_command(random, 1) }
             };
             machine(random, sizes, |random, _| any_gear(random), at_an_end)
         },
-    },
-    Shape {
-        name: "one-way",
-        about: Text::new("one command, again and again", "같은 명령만 되풀이"),
-        make: |random, sizes| {
+    ),
+    Shape::by_hand(
+        "one-way",
+        Text::new("one command, again and again", "같은 명령만 되풀이"),
+        |random, sizes| {
             let command = any_command(random, length(sizes));
             machine(random, sizes, |random, _| any_gear(random), |_, _| command)
         },
-    },
-    Shape {
-        name: "few-patterns",
-        about: Text::new("equal, blank and nearly blank gears", "서로 같거나 거의 한 극뿐인 톱니바퀴"),
-        make: |random, sizes| {
+    ),
+    Shape::by_hand(
+        "few-patterns",
+        Text::new("equal, blank and nearly blank gears", "서로 같거나 거의 한 극뿐인 톱니바퀴"),
+        |random, sizes| {
             let patterns = [0, 0xff, 0x55, 1 << random.below(8), !(1 << random.below(8))];
             machine(random, sizes, |random, _| Gear(random.pick(&patterns)), any_command)
         },
-    },
-    Shape {
-        name: "largest-score",
-        about: Text::new("S everywhere, so that nothing meshes", "모두 S극이어서 아무것도 맞물리지 않음"),
-        make: |random, sizes| machine(random, sizes, |_, _| Gear(0xff), any_command),
-    },
+    ),
+    Shape::by_hand(
+        "largest-score",
+        Text::new("S everywhere, so that nothing meshes", "모두 S극이어서 아무것도 맞물리지 않음"),
+        |random, sizes| machine(random, sizes, |_, _| Gear(0xff), any_command),
+    ),
 ];
 
 fn length(sizes: &Sizes) -> usize {
@@ -119,7 +121,7 @@ fn build(
     for _ in 0..length(sizes) {
         gears.push(gear(random, gears.last().copied()));
     }
-    let commands = (0..sizes.of(kind.commands_limit())).map(|_| command(random, gears.len())).collect();
+    let commands = (0..sizes.of(kind.commands_field())).map(|_| command(random, gears.len())).collect();
     Machine { kind, gears, commands }
 }
 
@@ -128,8 +130,8 @@ fn machine(
     sizes: &Sizes,
     gear: impl FnMut(&mut Random, Option<Gear>) -> Gear,
     command: impl Fn(&mut Random, usize) -> Command,
-) -> Box<dyn Case> {
-    boxed(build(random, sizes, gear, command))
+) -> Arc<dyn Case> {
+    build(random, sizes, gear, command).into_case()
 }
 
 /// Changes `gear` so that it meshes with `left` now, and as `left` goes on turning, at `offsets` offsets in all.
@@ -144,7 +146,7 @@ fn meshing(mut gear: Gear, mut left: Gear, left_spin: Spin, offsets: usize) -> G
 /// Gears that mesh at every offset repeat one pattern, and their count at 12 o'clock hardly moves.
 /// These mesh at two offsets only, and the commands rock between the two. Most tops that are free
 /// end on S and were N one turn before, so gears that turn wrongly cannot cancel out in the count.
-fn all_meshing(random: &mut Random, sizes: &Sizes, command: impl Fn(&mut Random, usize) -> Command) -> Box<dyn Case> {
+fn all_meshing(random: &mut Random, sizes: &Sizes, command: impl Fn(&mut Random, usize) -> Command) -> Arc<dyn Case> {
     let first_spin = Spin::clockwise_if(random.one_in(2));
     let spin_of = |gear: usize, step: usize| if (gear + step).is_multiple_of(2) { first_spin } else { !first_spin };
     let mut machine = build(random, sizes, |random, _| any_gear(random), command);
@@ -160,5 +162,5 @@ fn all_meshing(random: &mut Random, sizes: &Sizes, command: impl Fn(&mut Random,
     for (step, command) in machine.commands.iter_mut().enumerate() {
         command.spin = spin_of(command.gear, step);
     }
-    boxed(machine)
+    machine.into_case()
 }

@@ -1,8 +1,10 @@
 // Draws a cube as seen from the south-east. Its x axis points east, y south, and z up.
 
-import { html } from "./dom.js";
+import { classes, html } from "./dom.js";
+import { itemsOf } from "./film.js";
+import { looksOf } from "./tiles.js";
 import { WORDS } from "./words.js";
-/** @import { Compass, Cube, Shot } from "./film.js" */
+/** @import { Cell, Compass, Cube, Shot } from "./film.js" */
 
 /** @type {("top" | "bottom" | Compass)[]} */
 const FACES = ["top", "bottom", "north", "south", "east", "west"];
@@ -16,10 +18,17 @@ const AXES = { east: "0, 1, 0", west: "0, -1, 0", north: "1, 0, 0", south: "-1, 
  * @param {Shot<Cube>} shot
  * @returns {Element[]}
  */
-export function drawCube({ body, motion, lang }) {
-  const faces = FACES.map((name, index) =>
-    html("div", { class: `face ${name}` }, html("small", {}, WORDS[name][lang]), html("b", {}, `${body.faces[index]}`)),
-  );
+export function drawCube({ film, body, motion, lang }) {
+  const cells = /** @type {Cell[]} */ (itemsOf(film, film.cells, body));
+  const size = cells.length / FACES.length;
+  const faces = FACES.map((name, index) => {
+    const own = cells.slice(index * size, (index + 1) * size);
+    if (size === 1) {
+      return html("div", { class: `face ${name}` }, html("small", {}, WORDS[name][lang]), html("b", {}, own[0].value));
+    }
+    const stickers = own.map((cell) => html("span", { class: classes("sticker", looksOf(cell)) }));
+    return html("div", { class: `face tiled ${name}`, style: `--across: ${Math.sqrt(size)}` }, ...stickers);
+  });
   const cube = html("div", { class: "cube" }, ...faces);
   if (motion?.cause.rolled) {
     // The faces are already in their new places, so the roll starts a quarter turn back.

@@ -4,16 +4,27 @@
  * @typedef {"en" | "ko"} Lang
  * @typedef {Record<Lang, string>} Words
  * @typedef {"active" | "counted" | "changed" | "blocked"} Role
+ * @typedef {"white" | "yellow" | "orange" | "red" | "green" | "blue" | "grey"} Paint
  * @typedef {"north" | "east" | "south" | "west"} Compass
- * @typedef {{value: string, name: Words | null, role: Role | null}} Cell
- * @typedef {{name: Words, row: number, column: number, heading: Compass | null, blocked: Compass | null}} Piece
+ * @typedef {Compass | "north-east" | "south-east" | "south-west" | "north-west"} Way
+ * @typedef {{row: number, column: number}} Pos
+ * @typedef {{paint: Paint, label: string, detail?: string, heading?: Way}} Piece
+ * @typedef {{value: string, name?: Words, role?: Role, paint?: Paint, shade?: number, pieces?: Piece[]}} Cell
+ * @typedef {Pos & {name: Words, heading: Compass | null, blocked: Compass | null}} Lead
+ * @typedef {{kind: "role" | "cell" | "piece" | "arrow" | "shade" | "wall", of?: Role | Paint}} Key
+ * @typedef {{from: Pos, to: Pos, stroke: Key}} Line
+ * @typedef {"board" | "stacks" | "net" | "graph"} Layout
  * @typedef {{marks: string, value: string, turned: number, meshes: boolean | null, role: Role | null}} Ring
- * @typedef {{kind: "grid", origin: number[] | null, columns: number, piece: Piece | null, strips: number[]}} Grid
- * @typedef {{kind: "cube", faces: number[], rolled: Compass | null}} Cube
+ * @typedef {{layout: Layout, first: Pos, columns: number, lead: Lead | null}} Plan
+ * @typedef {Plan & {kind: "grid", lines: number, strips: number[]}} Grid
+ * @typedef {{kind: "cube", rolled: Compass | null, strips: number[]}} Cube
  * @typedef {{kind: "rings", first: number, focus: number, alphabet: string, strips: number[]}} Rings
- * @typedef {{id: string, title: Words, legend: [Role, Words][], body: Grid | Cube | Rings}} Panel
- * @typedef {{caption: Words, variables: {id: string, label: Words, value: Words}[], panels: Panel[]}} Frame
- * @typedef {{title: Words | null, about: Words | null, frames: string[]}} Track
+ * @typedef {{id: string, labels: number, body: Grid | Cube | Rings}} Panel
+ * @typedef {{title: Words, legend: [Key, Words][]}} Labels
+ * @typedef {{id: string, label: Words, value: Words}} Variable
+ * @typedef {{phase: Words | null, caption: Words, variables: Variable[], panels: Panel[]}} Frame
+ * @typedef {{title: Words | null, about: Words | null, steps: string[][]}} Track
+ * @typedef {{step: number, phase: number}} Place Both count from 0.
  */
 
 /**
@@ -21,14 +32,16 @@
  * @property {Words} title
  * @property {string} subject
  * @property {string} first_step
- * @property {number} opening_frame
+ * @property {number} opening_step
  * @property {Words | null} notice
- * @property {{frame: number, label: Words}[]} marks
+ * @property {Words | null} conclusion
+ * @property {{step: number, phase?: number, label: Words}[]} marks
  * @property {{title: Words, text: string}[]} quotes
  * @property {Track[]} tracks
  * @property {(Cell | null)[]} cells
  * @property {Ring[]} rings
  * @property {number[][]} strips
+ * @property {string[]} parts
  */
 
 /**
@@ -37,8 +50,9 @@
  * @typedef {object} Shot
  * @property {Film} film
  * @property {Lang} lang
+ * @property {string} id
  * @property {Body} body
- * @property {[Role, Words][]} legend
+ * @property {[Key, Words][]} legend
  * @property {Body[]} earlier The frames just before, latest first.
  * @property {Body | undefined} rival The same panel in the other track.
  * @property {Motion<Body> | undefined} motion
@@ -64,13 +78,27 @@ export function unpackFilm(packed) {
 }
 
 /**
- * A track that is shorter than another stays on its last frame.
+ * Every phase of every step, of whichever track has more.
+ * @param {Film} film
+ * @returns {Place[]}
+ */
+export function placesOf({ tracks }) {
+  const steps = Array.from({ length: Math.max(...tracks.map((track) => track.steps.length)) });
+  return steps.flatMap((_, step) => {
+    const length = Math.max(...tracks.map((track) => track.steps[step]?.length ?? 0));
+    return Array.from({ length }, (_, phase) => ({ step, phase }));
+  });
+}
+
+/**
+ * A track or a step that is shorter than another stays on its last frame.
  * @param {Track} track
- * @param {number} index
+ * @param {Place} place
  * @returns {Frame}
  */
-export function frameAt(track, index) {
-  return JSON.parse(track.frames[Math.min(index, track.frames.length - 1)]);
+export function frameAt({ steps }, { step, phase }) {
+  const frames = steps[Math.min(step, steps.length - 1)];
+  return JSON.parse((step < steps.length && frames[phase]) || frames[frames.length - 1]);
 }
 
 /**

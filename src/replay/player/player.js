@@ -1,7 +1,7 @@
 // The controls: which frame is shown, in which language, and how fast.
 
 import { byId, clamp, html } from "./dom.js";
-import { unpackFilm } from "./film.js";
+import { placesOf, unpackFilm } from "./film.js";
 import { addStage } from "./stage.js";
 import { STEP, WORDS } from "./words.js";
 /** @import { Film, Lang } from "./film.js" */
@@ -26,24 +26,35 @@ class Player {
   /** @param {Film} film */
   constructor(film) {
     this.film = film;
-    this.last = Math.max(...film.tracks.map((track) => track.frames.length)) - 1;
+    this.places = placesOf(film);
+    this.last = this.places.length - 1;
     this.stages = film.tracks.map((track) => addStage(track, byId("stages")));
     this.scrubber.max = `${this.last}`;
-    byId("ticks").append(...film.marks.map(({ frame }) => html("option", { value: frame })));
+    byId("ticks").append(...film.marks.map(({ step, phase }) => html("option", { value: this.frameOf(step, phase) })));
     byId("controls").hidden = false;
     this.listen();
     this.label();
-    this.index = this.addressed() ?? film.opening_frame;
+    this.index = this.addressed() ?? this.frameOf(film.opening_step);
     this.show(this.index);
   }
 
   /** @type {(index: number) => string} */
-  stepOf = (index) => `${BigInt(this.film.first_step) + BigInt(index)}`;
+  stepOf = (index) => `${BigInt(this.film.first_step) + BigInt(this.places[index].step)}`;
+
+  /**
+   * The nearest frame. Without a phase, it is the step's last.
+   * @type {(step: number, phase?: number) => number}
+   */
+  frameOf = (step, phase = Infinity) => {
+    const after = this.places.findIndex((place) => place.step > step || (place.step === step && place.phase > phase));
+    return after < 0 ? this.last : Math.max(after - 1, 0);
+  };
 
   /** @returns {number | undefined} The frame that the address names. */
   addressed() {
-    const step = /^#(?:step=)?(\d+)$/.exec(location.hash)?.[1];
-    return step ? clamp(Number(BigInt(step) - BigInt(this.film.first_step)), 0, this.last) : undefined;
+    const [, step, phase] = /^#(?:step=)?(\d+)(?:&phase=(\d+))?$/.exec(location.hash) ?? [];
+    if (!step) return undefined;
+    return this.frameOf(Number(BigInt(step) - BigInt(this.film.first_step)), phase ? Number(phase) - 1 : undefined);
   }
 
   /** @returns {void} */
@@ -59,6 +70,10 @@ class Player {
       theme: () => this.relabel(this.lang, !this.isDark),
     };
     for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act);
+    addEventListener("click", ({ target }) => {
+      const frame = target instanceof HTMLButtonElement && target.dataset.frame;
+      if (frame) this.seek(Number(frame));
+    });
     this.scrubber.addEventListener("input", () => this.seek(Number(this.scrubber.value)));
     addEventListener("hashchange", () => this.seek(this.addressed() ?? this.index));
     addEventListener("resize", () => this.show(this.index));
@@ -99,6 +114,7 @@ class Player {
       title: film.title[lang],
       subject: film.subject,
       notice: film.notice?.[lang] ?? "",
+      conclusion: film.conclusion?.[lang] ?? "",
       language: WORDS.otherLanguage[lang],
       theme: (this.isDark ? WORDS.light : WORDS.dark)[lang],
       keys: WORDS.keys[lang],
@@ -107,14 +123,13 @@ class Player {
     for (const id of /** @type {const} */ (["first", "back", "forward", "last", "speed", "scrubber"])) {
       byId(id).title = byId(id).ariaLabel = WORDS[id][lang];
     }
-    const marks = film.marks.map(({ frame, label }) => {
-      const button = html(
+    const marks = film.marks.map(({ step, phase, label }) => {
+      const frame = this.frameOf(step, phase);
+      return html(
         "button",
         { type: "button", "data-frame": frame },
         `${STEP[lang](this.stepOf(frame))}: ${label[lang]}`,
       );
-      button.addEventListener("click", () => this.seek(frame));
-      return button;
     });
     byId("marks").replaceChildren(...marks);
     const quotes = film.quotes.map(({ title, text }) =>
@@ -128,11 +143,11 @@ class Player {
    * @returns {void}
    */
   show(index) {
-    const { film, lang, index: cameFrom } = this;
+    const { film, lang, places, index: cameFrom } = this;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const milliseconds = isStill ? 0 : MOVE_MILLISECONDS / Number(this.speed.value);
     this.index = index;
-    for (const draw of this.stages) draw({ film, lang, index, cameFrom, milliseconds });
+    for (const draw of this.stages) draw({ film, lang, places, index, cameFrom, milliseconds });
     this.scrubber.value = `${index}`;
     byId("position").textContent = STEP[lang](`${this.stepOf(index)} / ${this.stepOf(this.last)}`);
     byId("play").textContent = (this.nextStep ? WORDS.pause : WORDS.play)[lang];
@@ -144,7 +159,9 @@ class Player {
 
   /** @returns {void} */
   writeAddress() {
-    const hash = `#step=${this.stepOf(this.index)}`;
+    const { step, phase } = this.places[this.index];
+    const endsStep = this.places[this.index + 1]?.step !== step;
+    const hash = `#step=${this.stepOf(this.index)}${endsStep ? "" : `&phase=${phase + 1}`}`;
     if (this.addressPause || location.hash === hash) return;
     history.replaceState(null, "", hash);
     this.addressPause = setTimeout(() => {

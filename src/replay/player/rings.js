@@ -57,7 +57,7 @@ export function drawRings(shot, width) {
 
 /** @type {(shot: Shot<Rings>, ring: Ring, number: number, teethMoved: number, differs: boolean) => SVGElement} */
 function ringPicture(shot, ring, number, teethMoved, differs) {
-  const role = shot.legend.find(([known]) => known === ring.role)?.[1][shot.lang];
+  const role = shot.legend.find(([key]) => key.of === ring.role)?.[1][shot.lang];
   const arrow = "M-20 -14A24.4 24.4 0 0 1 20 -14m-9 -2.5l9 2.5l.5 -9.3";
   return svg(
     "g",

@@ -1,11 +1,12 @@
-// Draws one frame of one track: its variables, its sentence and its panels.
+// Draws one frame of one track: its phases, its variables, its sentence and its panels.
 
 import { drawCube } from "./cube.js";
 import { classes, html } from "./dom.js";
 import { frameAt } from "./film.js";
 import { drawGrid } from "./grid.js";
 import { drawRings } from "./rings.js";
-/** @import { Cube, Film, Frame, Grid, Lang, Panel, Rings, Shot, Track } from "./film.js" */
+import { WORDS } from "./words.js";
+/** @import { Cube, Film, Frame, Grid, Labels, Lang, Panel, Place, Rings, Shot, Track } from "./film.js" */
 
 const TRAIL_LENGTH = 10;
 
@@ -13,6 +14,7 @@ const TRAIL_LENGTH = 10;
  * @typedef {object} Moment
  * @property {Film} film
  * @property {Lang} lang
+ * @property {Place[]} places
  * @property {number} index
  * @property {number} cameFrom
  * @property {number} milliseconds How long a move takes; 0 for none.
@@ -30,21 +32,27 @@ const TRAIL_LENGTH = 10;
  */
 export function addStage(track, parent) {
   const [heading, about] = [html("h2", {}), html("p", { class: "about" })];
+  const phases = html("ol", { class: "phases" });
   const variables = html("dl", { class: "variables" });
   const caption = html("p", { class: "caption", "aria-live": "polite" });
   const panels = html("div", { class: "panels" });
-  parent.append(html("section", { class: "stage" }, track.title && heading, variables, caption, panels, about));
+  parent.append(html("section", { class: "stage" }, track.title && heading, phases, variables, caption, panels, about));
+  const hasOnePhase = track.steps.every((frames) => frames.length === 1);
 
   return (moment) => {
-    const { film, lang, index } = moment;
-    const frame = frameAt(track, index);
-    const earlier = Array.from({ length: Math.min(index, TRAIL_LENGTH) }, (_, age) => frameAt(track, index - 1 - age));
+    const { film, lang, places, index } = moment;
+    const frame = frameAt(track, places[index]);
+    const earlier = Array.from({ length: Math.min(index, TRAIL_LENGTH) }, (_, age) =>
+      frameAt(track, places[index - 1 - age]),
+    );
     const other = film.tracks.find((known) => known !== track);
     // The first track is the right one, and is not marked as differing.
-    const rivals = frameAt(film.tracks[0], index).variables;
+    const rivals = frameAt(film.tracks[0], places[index]).variables;
     const width = panels.clientWidth;
     heading.textContent = track.title?.[lang] ?? "";
     about.textContent = track.about?.[lang] ?? "";
+    phases.replaceChildren(...phaseButtons(track, moment));
+    phases.hidden = hasOnePhase;
     caption.textContent = frame.caption[lang];
     const entries = frame.variables.map(({ id, label, value }, place) => {
       const differs = rivals[place]?.value.en !== value.en;
@@ -52,13 +60,37 @@ export function addStage(track, parent) {
       return html("div", attributes, html("dt", {}, label[lang]), html("dd", {}, value[lang]));
     });
     variables.replaceChildren(...entries);
-    const context = { earlier, before: frameAt(track, moment.cameFrom), rival: other && frameAt(other, index) };
+    const context = {
+      earlier,
+      before: frameAt(track, places[moment.cameFrom]),
+      rival: other && frameAt(other, places[index]),
+    };
     panels.replaceChildren(...frame.panels.map((panel) => figure(panel, shotOf(panel, context, moment), width)));
   };
 }
 
+/**
+ * A name that the step has several times is spelt out only where the reader is.
+ * @type {(track: Track, moment: Moment) => HTMLElement[]}
+ */
+function phaseButtons(track, { lang, places, index }) {
+  const { step, phase: current } = places[index];
+  const names = (track.steps[step] ?? []).map((_, phase) => frameAt(track, { step, phase }).phase?.[lang]);
+  return names.map((name, phase) => {
+    const isCurrent = phase === Math.min(current, names.length - 1);
+    const isSpelt = isCurrent || names.indexOf(name) === names.lastIndexOf(name);
+    const label = name ? `${phase + 1}${isSpelt ? ` ${name}` : ""}` : WORDS.start[lang];
+    const attributes = {
+      type: "button",
+      "data-frame": index - current + phase,
+      "aria-current": isCurrent ? "step" : null,
+    };
+    return html("li", {}, html("button", attributes, label));
+  });
+}
+
 /** @type {(panel: Panel, context: Context, moment: Moment) => Shot<Panel["body"]>} */
-function shotOf({ id, body, legend }, { earlier, before, rival }, { film, lang, index, cameFrom, milliseconds }) {
+function shotOf({ id, body, labels }, { earlier, before, rival }, { film, lang, index, cameFrom, milliseconds }) {
   /** @type {(frame: Frame) => Panel["body"]} */
   const bodyIn = (frame) => frame.panels.find((panel) => panel.id === id)?.body ?? body;
   const direction = index - cameFrom;
@@ -66,8 +98,9 @@ function shotOf({ id, body, legend }, { earlier, before, rival }, { film, lang, 
   const shot = {
     film,
     lang,
+    id,
     body,
-    legend,
+    legend: labelsOf(film, labels).legend,
     earlier: earlier.map(bodyIn),
     rival: rival && bodyIn(rival),
     motion: undefined,
@@ -81,16 +114,20 @@ function shotOf({ id, body, legend }, { earlier, before, rival }, { film, lang, 
 }
 
 /** @type {(panel: Panel, shot: Shot<Panel["body"]>, width: number) => HTMLElement} */
-function figure({ id, title, body }, shot, width) {
+function figure({ id, labels, body }, shot, width) {
   // A panel keeps its kind from frame to frame.
   const draw = {
     grid: () => drawGrid(/** @type {Shot<Grid>} */ (shot)),
     cube: () => drawCube(/** @type {Shot<Cube>} */ (shot)),
     rings: () => drawRings(/** @type {Shot<Rings>} */ (shot), width),
   };
+  const { title } = labelsOf(shot.film, labels);
   const parts = draw[body.kind]();
   parts[0].setAttribute("aria-label", title[shot.lang]);
-  const isMain = body.kind === "rings" || (body.kind === "grid" && body.origin !== null);
+  const isMain = body.kind === "rings" || (body.kind === "grid" && body.layout !== "net");
   const attributes = { class: classes(`of-${body.kind}`, isMain && "main"), "data-id": id };
   return html("figure", attributes, html("figcaption", {}, title[shot.lang]), ...parts);
 }
+
+/** @type {(film: Film, part: number) => Labels} */
+const labelsOf = (film, part) => JSON.parse(film.parts[part]);

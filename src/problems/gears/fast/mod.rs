@@ -96,9 +96,10 @@ const fn contact_bit(place: usize) -> u32 {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::rules::{Right, Rules};
+    use super::super::rules::Gears;
     use super::*;
-    use crate::mechanics::random::Random;
+    use crate::kit::Rules;
+    use crate::random::Random;
 
     proptest! {
         #![proptest_config(crate::seeded(256))]
@@ -123,7 +124,7 @@ mod tests {
             let Chain::Walking { row, .. } = Chain::new(gears.clone()) else { unreachable!() };
             let mut tree = Chain::Climbing(Tree::new(row.gears()));
             for &command in &commands {
-                Right.obey(&mut expected, command, &[]);
+                Gears::RIGHT.obey(&mut expected, command, &[]);
                 tree.obey(command);
             }
             prop_assert_eq!(&tree.into_gears(), &expected);

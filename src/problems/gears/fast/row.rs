@@ -1,7 +1,7 @@
 //! Walks along a run of meshing gears, eight at a time.
 
 use super::contact_bit;
-use crate::mechanics::lanes;
+use crate::kit::lanes;
 
 /// Blank gears at both ends let a word reach past them. They do not mesh with each other.
 const MARGIN: usize = 16;

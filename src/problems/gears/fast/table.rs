@@ -1,9 +1,10 @@
 //! Four gears with eight offsets each make 4,096 states. Each move between them is worked out once.
 
 use super::super::gear::{Command, Gear, Spin};
-use super::super::rules::{Right, Rules};
+use super::super::rules::Gears;
 use super::Commands;
 use crate::error::Result;
+use crate::kit::Rules;
 
 const COMMANDS: usize = 8;
 const MOVES: usize = 4096 * COMMANDS;
@@ -35,7 +36,7 @@ fn gears_in(start: [Gear; 4], state: u16) -> [Gear; 4] {
 
 #[cold]
 fn work_out(start: [Gear; 4], state: u16, command: Command) -> u16 {
-    let turns = Right.obey(&mut gears_in(start, state), command, &[]);
+    let turns = Gears::RIGHT.obey(&mut gears_in(start, state), command, &[]);
     turns.iter().fold(state | KNOWN, |next, turn| {
         let before = offset(state, turn.gear);
         let after = before.wrapping_add_signed(turn.spin as i16) & 7;

@@ -9,7 +9,7 @@
 use std::array;
 
 use super::contact_bit;
-use crate::mechanics::lanes;
+use crate::kit::lanes;
 
 const WIDTH: usize = 32;
 const WORDS: usize = WIDTH / 8;

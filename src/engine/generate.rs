@@ -1,0 +1,164 @@
+//! Single inputs, the fixed suite, and the endless supply for stress tests.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::facts::Make;
+use super::{Case, Draft, Problem, Shape, Sizes, parse};
+use crate::error::{Error, Result};
+use crate::input::{Field, Form, Tier};
+use crate::random::Random;
+use crate::text::{nearest, printable, text};
+
+const LEAST_TESTS: usize = 60;
+const MOST_EXTRA_SEEDS: u64 = 1000;
+/// An input that breaks a guarantee is drawn again. A shape that fails half the time never uses these up.
+const MOST_DRAWS: usize = 400;
+
+#[derive(Clone)]
+pub struct Test {
+    pub name: String,
+    pub case: Arc<dyn Case>,
+}
+
+/// Makes one input. The seed chooses every size that `wanted` does not give by name.
+pub fn generate(
+    problem: &dyn Problem,
+    shape: Option<&str>,
+    seed: u64,
+    wanted: &[(String, u64)],
+) -> Result<Arc<dyn Case>> {
+    let shape = shape.map_or(Ok(&problem.facts().tests.shapes[0]), |name| find_shape(problem, name))?;
+    let fields = problem.sizes();
+    let pinned = wanted.iter().rev().map(|(name, value)| checked_size(&fields, name, *value));
+    let pinned = Sizes(pinned.collect::<Result<_>>()?);
+    draw(problem, shape, seed, &pinned, |random| {
+        // A pinned size is drawn all the same, so that the others are what the seed gives.
+        let mut size = |field: Field| (field, pinned.get(&field).unwrap_or(random_size(&field, random)));
+        Sizes(fields.iter().map(|&field| size(field)).collect())
+    })
+}
+
+fn draw(
+    problem: &dyn Problem,
+    shape: &Shape,
+    seed: u64,
+    pinned: &Sizes,
+    sizes: impl Fn(&mut Random) -> Sizes,
+) -> Result<Arc<dyn Case>> {
+    let (mut random, mut draws) = (Random::new(seed), 0);
+    loop {
+        let sizes = sizes(&mut random);
+        if let Some(reason) = problem.refuse_sizes(&sizes) {
+            return Err(Error::usage(reason));
+        }
+        let mut draft = match shape.make {
+            Make::ByHand(make) => return Ok(make(&mut random, &sizes)),
+            Make::Drafted(plan) => plan(Draft::new(random, sizes, pinned.0.iter().map(|size| size.0.name).collect())),
+        };
+        let drawn = problem.fill(Form::from_proposals(&mut |slot| draft.propose(slot)));
+        let drawn = drawn.and_then(|case| has_sizes(&*case, pinned).map(|()| case));
+        (random, draws) = (draft.random, draws + 1);
+        if drawn.is_ok() || draws == MOST_DRAWS {
+            let name = shape.name;
+            return drawn.map_err(|error| {
+                error.about(text!(
+                    "no \"{name}\" input of these sizes was found",
+                    "이 크기로는 \"{name}\" 입력을 만들지 못했습니다"
+                ))
+            });
+        }
+    }
+}
+
+fn has_sizes(case: &dyn Case, pinned: &Sizes) -> Result<()> {
+    let sizes = case.sizes();
+    let mut wanted = pinned.0.iter().map(|(field, _)| (field.name, pinned.of(field)));
+    wanted.find(|size| !sizes.contains(size)).map_or(Ok(()), |(name, value)| {
+        Err(Error::usage(text!(
+            "{name} = {value} does not fit the limits that `simjudge show` gives",
+            "{name} = {value}: `simjudge show`에 나오는 제한에 맞지 않습니다"
+        )))
+    })
+}
+
+/// The fixed tests: distinct, and lightest first.
+pub fn suite(problem: &dyn Problem) -> Vec<Test> {
+    let (plan, fields) = (&problem.facts().tests, problem.sizes());
+    let sized = |shape: &'static Shape, seed: u64, values: &[u64]| {
+        let sizes = Sizes(fields.iter().copied().zip(values.iter().copied()).collect());
+        (shape.name, draw(problem, shape, seed, &Sizes(Vec::new()), |_| sizes.clone()).expect("the suite can be drawn"))
+    };
+    let mut cases = Vec::new();
+    for (rung, values) in (0..).zip(plan.sizes) {
+        cases.extend((0..).zip(plan.shapes).map(|(index, shape)| sized(shape, rung * 100 + index, values)));
+    }
+    for (seed, (name, values)) in (0..).zip(plan.heavy) {
+        cases.push(sized(find_shape(problem, name).expect("a heavy test names a shape"), seed, values));
+    }
+    for (name, text) in plan.edges {
+        cases.push((name, parse(problem, text.as_bytes(), Tier::Official).expect("an edge is valid")));
+    }
+    let mut seen = HashSet::new();
+    cases.retain(|(_, case)| seen.insert(case.text()));
+    // A problem with few shapes and sizes is topped up.
+    let extras = (0..MOST_EXTRA_SEEDS).map(|seed| seeded(problem, seed)).filter(|(_, case)| seen.insert(case.text()));
+    cases.extend(extras.take(LEAST_TESTS.saturating_sub(cases.len())));
+    cases.sort_by_cached_key(|(_, case)| (case.cost(), case.text().len()));
+    (1..).zip(cases).map(|(number, (shape, case))| Test { name: format!("{number:03}-{shape}"), case }).collect()
+}
+
+/// The input that `gen --seed SEED` makes with the shape that the seed picks.
+pub fn stress_test(problem: &dyn Problem, seed: u64) -> Test {
+    let (shape, case) = seeded(problem, seed);
+    Test { name: format!("{shape}-seed-{seed}"), case }
+}
+
+fn seeded(problem: &dyn Problem, seed: u64) -> (&'static str, Arc<dyn Case>) {
+    let plan = &problem.facts().tests;
+    let shape = plan.shapes[(seed % plan.stressed as u64) as usize].name;
+    (shape, generate(problem, Some(shape), seed, &[]).expect("official sizes can be drawn"))
+}
+
+/// Most faults show soonest on small inputs and the rest at a limit, so both are favoured.
+fn random_size(field: &Field, random: &mut Random) -> u64 {
+    let span = (field.most - field.least) as usize;
+    let most = random.pick(&[3, 6, 30, span]).min(span);
+    if random.one_in(10) { field.most as u64 } else { field.least as u64 + random.below(most + 1) as u64 }
+}
+
+fn find_shape(problem: &dyn Problem, name: &str) -> Result<&'static Shape> {
+    let shapes = problem.facts().tests.shapes;
+    shapes.iter().find(|shape| shape.name == name).ok_or_else(|| {
+        let names: Vec<_> = shapes.iter().map(|shape| shape.name).collect();
+        let nearest = nearest(name, names.iter().copied()).unwrap_or_default();
+        let (name, names) = (printable(name), names.join(", "));
+        Error::usage(text!(
+            "there is no shape \"{name}\". The nearest is \"{nearest}\"; the shapes are {names}",
+            "\"{name}\" 모양은 없습니다. 가장 가까운 이름은 \"{nearest}\"입니다. 전체 모양: {names}"
+        ))
+    })
+}
+
+fn checked_size(fields: &[Field], name: &str, value: u64) -> Result<(Field, u64)> {
+    let exact = fields.iter().find(|field| field.name == name);
+    let Some(&field) = exact.or_else(|| fields.iter().find(|field| field.name.eq_ignore_ascii_case(name))) else {
+        let (name, names) = (printable(name), fields.iter().map(|field| field.name).collect::<Vec<_>>().join(", "));
+        return Err(Error::usage(if fields.is_empty() {
+            text!("this problem has no size to set", "이 문제에는 정할 수 있는 크기가 없습니다")
+        } else {
+            text!(
+                "there is no size \"{name}\"; the sizes are {names}",
+                "\"{name}\" 크기는 없습니다. 정할 수 있는 크기: {names}"
+            )
+        }));
+    };
+    if field.parse(&value.to_string(), Tier::Extended).is_none() {
+        return Err(Error::usage(text!(
+            "expected {expected}, but found {value}",
+            "필요한 것: {expected}. 받은 값: {value}",
+            expected = field.describe(Tier::Extended)
+        )));
+    }
+    Ok((field, value))
+}

@@ -1,0 +1,55 @@
+//! A problem's statement. Its figures, limits and worked examples come from the code that draws, enforces and runs them.
+
+use std::sync::Arc;
+
+use super::{Case, Problem, parse};
+use crate::input::{Field, Tier};
+use crate::scene::Panel;
+use crate::text::{Lang, Text, text};
+
+const FIGURE: &str = "\n\n[figure]\n\n";
+
+pub enum Block {
+    /// Lines that a terminal may wrap. An indented line must stay as it is.
+    Prose(String),
+    Figure(Vec<Panel>),
+}
+
+/// `allowances` are the lines that give time and memory.
+pub fn statement(problem: &dyn Problem, allowances: Text, lang: Lang) -> Vec<Block> {
+    let facts = problem.facts();
+    let (id, number) = (facts.id, facts.number);
+    let mut parts = vec![text!("{title} ({id}, no. {number})", "{title} ({id}, {number}번)", title = facts.title)];
+    parts.extend(facts.statement.iter().cloned());
+    let mut limits = vec![text!("LIMITS", "제한")];
+    limits.extend(problem.fields().iter().map(limit_line).chain([allowances]));
+    parts.push(Text::join(&limits, "\n"));
+    parts.extend((1..).zip(examples(problem)).map(|(number, case)| worked_example(number, &*case)));
+
+    let whole = parts.iter().map(|part| part.get(lang).trim_end()).collect::<Vec<_>>().join("\n\n");
+    let mut figures = problem.figures().into_iter().map(Block::Figure);
+    whole.split(FIGURE).flat_map(|prose| [Some(Block::Prose(prose.to_owned())), figures.next()]).flatten().collect()
+}
+
+fn limit_line(field: &Field) -> Text {
+    Text::build(|lang| format!("  {:19}  {}", field.limit(), field.meaning().get(lang)))
+}
+
+pub fn examples(problem: &dyn Problem) -> [Arc<dyn Case>; 2] {
+    let example = |input: &str| parse(problem, input.as_bytes(), Tier::Official).expect("the examples are valid");
+    problem.facts().examples.map(example)
+}
+
+fn worked_example(number: usize, case: &dyn Case) -> Text {
+    let indented = |lines: &str| lines.lines().map(|line| format!("    {line}\n")).collect::<String>();
+    let (input, output) = (indented(&case.text()), indented(&case.answer()));
+    let mut lines = vec![text!(
+        "EXAMPLE {number}\nInput:\n{input}Output:\n{output}Step by step:",
+        "예제 {number}\n입력:\n{input}출력:\n{output}풀이:"
+    )];
+    let mut run = case.run(&[]);
+    while run.advance() {
+        lines.push(Text::join(&[Text::neutral(run.step()), run.caption()], ". "));
+    }
+    Text::join(&lines, "\n")
+}

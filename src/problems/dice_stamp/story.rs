@@ -1,0 +1,118 @@
+//! The sentences and scenes of dice-stamp.
+
+use super::rules::{DiceStamp, Effects, Exchange, Table, heading_of};
+use crate::kit::die::Die;
+use crate::kit::pictures::{board_panel, die_lead, die_net, die_panels, visible};
+use crate::kit::*;
+
+pub static COMMAND: Phase<DiceStamp> =
+    Phase { id: "command", name: Text::new("Command", "명령"), tell: tell_command };
+
+fn tell_command(moment: &Moment<DiceStamp>) -> Text {
+    let (at, cell, bottom) = (moment.state.at, moment.state.cell(), moment.state.die.bottom);
+    let (command, (effects, exchange)) = (moment.action.expect("a step has a command"), moment.events[0]);
+    let way = heading_of(command).name();
+    let mut sentences = vec![if effects.moves {
+        text!(
+            "Command {command} rolls the die {way} to {at}.",
+            "명령 {command}: 주사위가 {way}으로 굴러 {at}에 도착합니다.",
+            way = way
+        )
+    } else {
+        text!(
+            "Command {command} ({way}) leads off the board, so the die stays on {at}.",
+            "명령 {command}: {way}은 지도 밖이므로 주사위는 {at}에 그대로 있습니다.",
+            way = way
+        )
+    }];
+    if effects.rolls && !effects.moves {
+        sentences.push(text!("Its faces roll all the same.", "그런데도 면은 돌아갑니다."));
+    }
+    sentences.extend(exchange.map(|exchange| match exchange {
+        Exchange::FaceToCell => text!(
+            "The cell held 0, so it takes the {face}'s {cell}.",
+            "칸이 0이었으므로 {face}의 수({cell})를 칸에 적습니다.",
+            face = moment.rules.copied.name()
+        ),
+        Exchange::CellToBottom => text!(
+            "The cell gives its {bottom} to the bottom face, and now holds {cell}.",
+            "칸에 적힌 수({bottom})를 아랫면에 적고, 칸은 이제 {cell}입니다."
+        ),
+    }));
+    sentences.push(match printed(moment) {
+        Some(top) => text!("The top face is printed: {top}.", "윗면을 출력합니다: {top}."),
+        None => text!("Nothing is printed.", "아무것도 출력하지 않습니다."),
+    });
+    Text::join(&sentences, " ")
+}
+
+fn did(moment: &Moment<DiceStamp>, what: impl Fn(Effects) -> bool) -> bool {
+    moment.events.iter().any(|&(effects, _)| what(effects))
+}
+
+fn printed(moment: &Moment<DiceStamp>) -> Option<u8> {
+    did(moment, |effects| effects.prints).then_some(moment.state.die.top)
+}
+
+fn recent_output(Table { recent, lines, .. }: &Table) -> Text {
+    if recent.is_empty() {
+        return Text::new("nothing", "없음");
+    }
+    let earlier = if *lines > recent.len() as u64 { "... " } else { "" };
+    Text::neutral(earlier.to_owned() + &spaced(recent))
+}
+
+impl Story for DiceStamp {
+    const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+
+    fn opening(moment: &Moment<Self>) -> Text {
+        let at = moment.state.at;
+        text!("The die stands on {at}, with 0 on every face.", "주사위는 {at}에 있고, 모든 면이 0입니다.")
+    }
+
+    fn scene(moment: &Moment<Self>) -> Scene {
+        let Table { board, at, die, lines, .. } = moment.state;
+        let (heading, exchange) = (moment.action.map(heading_of), moment.events.first().and_then(|event| event.1));
+        let lead = die_lead(*at, heading, heading.filter(|_| did(moment, |effects| !effects.moves)));
+        let legend = (Role::Changed, Text::new("traded with the die", "주사위와 수를 주고받은 칸"));
+        let mut panels = vec![board_panel(board, lead, legend, |cell| cell == *at && exchange.is_some())];
+        let bottom_role = matches!(exchange, Some(Exchange::CellToBottom)).then_some(Role::Changed);
+        panels.extend(die_panels(*die, heading.filter(|_| did(moment, |effects| effects.rolls)), bottom_role));
+        let variables = vec![
+            Variable { id: "output", label: Text::new("output", "출력"), value: recent_output(moment.state) },
+            Variable::new("lines", Text::new("lines", "줄 수"), lines),
+        ];
+        Scene { variables, panels }
+    }
+
+    fn state(moment: &Moment<Self>) -> Value {
+        let Table { board, at, die, .. } = moment.state;
+        let area = visible(board, *at);
+        json!({
+            "command": moment.action,
+            "ignored": did(moment, |effects| !effects.moves),
+            "row": at.row,
+            "column": at.column,
+            "die": die,
+            "cell": moment.state.cell(),
+            "printed": printed(moment),
+            "board": Grid::from_fn(area, |at| board[at]),
+            "board_origin": [area.first.row, area.first.column],
+        })
+    }
+
+    fn compact(moment: &Moment<Self>) -> String {
+        let Table { at, die, .. } = moment.state;
+        format!("{} {} {} {} {}", at.row, at.column, die.top, die.bottom, moment.state.cell())
+    }
+
+    fn figures() -> Vec<Vec<Panel>> {
+        let die = Die { top: b't', bottom: b'b', north: b'n', south: b's', east: b'e', west: b'w' };
+        let net = |title, die| Panel::new("net", title, die_net(die, char::from));
+        vec![vec![
+            net(text!("Before", "구르기 전"), die),
+            net(text!("Rolled east", "동쪽으로 구른 뒤"), die.rolled(Way4::East)),
+            net(text!("Rolled north", "북쪽으로 구른 뒤"), die.rolled(Way4::North)),
+        ]]
+    }
+}

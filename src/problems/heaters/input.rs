@@ -1,0 +1,81 @@
+//! The input of heaters, with its guarantees.
+
+use std::collections::HashSet;
+
+use super::Heaters;
+use crate::kit::Way4::{East, North, South, West};
+use crate::kit::*;
+
+pub const R: Field = Field::size("R", 2..=20, "number of rows", "행의 수");
+pub const C: Field = Field::size("C", 2..=20, "number of columns", "열의 수");
+pub const K: Field = Field::new("K", 1..=1000, "the temperature to reach", "목표 온도");
+pub const CODE: Field = Field::new("code", 0..=WATCHED, "what is on a cell", "칸의 정보");
+pub const W: Field = Field::size("W", 0..=400, "number of walls", "벽의 수");
+const X: Field = Field::index("x", 1, R, "a wall's row", "벽의 행");
+const Y: Field = Field::index("y", 1, C, "a wall's column", "벽의 열");
+const T: Field = Field::new("t", 0..=1, "a wall's side", "벽의 종류");
+
+pub const WATCHED: i64 = 5;
+const SIDES: [Way4; 2] = [North, East];
+
+pub struct Input {
+    pub wanted: i64,
+    pub codes: Grid<i64>,
+    /// A cell, and the side of it that is closed.
+    pub walls: Vec<(Pos, Way4)>,
+}
+
+impl Input {
+    pub fn heaters(&self) -> impl Iterator<Item = (Pos, Way4)> {
+        self.codes.iter().filter_map(|(at, &code)| Some((at, blowing(code)?)))
+    }
+
+    pub fn watched(&self) -> impl Iterator<Item = Pos> {
+        self.codes.iter().filter(|&(_, &code)| code == WATCHED).map(|(at, _)| at)
+    }
+
+    /// Between two cells of the room, but not in front of a heater.
+    fn places_for_walls(&self) -> HashSet<(Pos, Way4)> {
+        let blows = |at, way| blowing(self.codes[at]) == Some(way);
+        let fits = |&(at, side): &(Pos, Way4)| {
+            self.codes.contains(at.next(side)) && !blows(at, side) && !blows(at.next(side), side.reversed())
+        };
+        self.codes.positions().flat_map(|at| SIDES.map(|side| (at, side))).filter(fits).collect()
+    }
+}
+
+fn blowing(code: i64) -> Option<Way4> {
+    [None, Some(East), Some(West), Some(North), Some(South), None][code as usize]
+}
+
+impl Format for Heaters {
+    fn read(form: &mut Form) -> Result<Input> {
+        let area = Area::from_one(form.size(R)?, form.size(C)?);
+        let wanted = form.int(K)?;
+        let codes = form.grid([R, C], 1, |form, at| {
+            let faces_in = |code| blowing(code).is_none_or(|way| area.contains(at.next(way)));
+            form.int_where(CODE, faces_in, |_| {
+                text!("the heater on {at} faces out of the room", "{at}의 온풍기가 방 바깥을 향합니다")
+            })
+        })?;
+        let mut input = Input { wanted, codes, walls: Vec::new() };
+        form.require(input.heaters().count() > 0, || text!("there is no heater", "온풍기가 하나도 없습니다"))?;
+        form.require(input.watched().count() > 0, || text!("no cell is watched", "조사하는 칸이 하나도 없습니다"))?;
+
+        let mut free = input.places_for_walls();
+        form.size(W.at_most(free.len().min(area.size()), "R*C"))?;
+        let fault = |at| {
+            text!(
+                "this wall of {at} is on the room's edge, in front of a heater, or listed before",
+                "{at}의 이 벽은 방의 가장자리나 온풍기 바로 앞에 있거나, 이미 나온 벽입니다"
+            )
+        };
+        input.walls = form.lines(W, |form, _| {
+            let at = form.cell_where([X, Y], |at| SIDES.iter().any(|&side| free.contains(&(at, side))), fault)?;
+            let side = SIDES[form.int_where(T, |t| free.contains(&(at, SIDES[t as usize])), |_| fault(at))? as usize];
+            free.remove(&(at, side));
+            Ok((at, side))
+        })?;
+        Ok(input)
+    }
+}

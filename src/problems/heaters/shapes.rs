@@ -1,0 +1,104 @@
+//! Generators for heaters. The answer is only a count of rounds, so most shapes choose K after a run: it is
+//! what the coldest watched cell has just reached, and then one degree changes the answer.
+
+use super::input::{C, CODE, Input, K, R, W, WATCHED};
+use super::{Heaters, coldest_watched};
+use crate::kit::*;
+
+pub const TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 8,
+    sizes: &[
+        &[2, 2, 0],
+        &[2, 3, 1],
+        &[3, 2, 2],
+        &[3, 4, 4],
+        &[5, 5, 3],
+        &[5, 6, 14],
+        &[7, 7, 10],
+        &[2, 20, 6],
+        &[20, 2, 6],
+        &[8, 11, 30],
+        &[12, 9, 40],
+    ],
+    heavy: &[
+        ("just-reached", &[20, 20, 400]),
+        ("round-100", &[20, 20, 60]),
+        ("just-missed", &[19, 20, 150]),
+        ("many-heaters", &[20, 20, 20]),
+    ],
+    edges: &[],
+};
+
+const TRIES: usize = 6;
+
+const SHAPES: &[Shape] = &[
+    Shape::new("random", Text::new("a few heaters, and any K", "온풍기 몇 개와 무작위 K"), |draft| {
+        furnished(draft, 3, 2)
+    }),
+    Shape::new("early", Text::new("ends in one of the first rounds", "처음 몇 번 안에 끝남"), |mut draft| {
+        let round = draft.random.within(1..=4);
+        ending(furnished(draft, 3, 1), round, 0)
+    }),
+    Shape::new(
+        "just-reached",
+        Text::new("a watched cell just reaches K", "조사하는 칸이 K에 딱 맞게 닿음"),
+        |mut draft| {
+            let round = draft.random.within(5..=60);
+            ending(furnished(draft, 4, 2), round, 0)
+        },
+    ),
+    Shape::new(
+        "just-missed",
+        Text::new("a watched cell misses K by 1 in some round", "조사하는 칸이 K에 1 모자란 때가 있음"),
+        |mut draft| {
+            let round = draft.random.within(1..=60);
+            ending(furnished(draft, 4, 2), round, 1)
+        },
+    ),
+    Shape::new("walled", Text::new("one heater and many walls", "온풍기 하나와 많은 벽"), |mut draft| {
+        let (round, walls) = (draft.random.within(3..=30), draft.size(R) * draft.size(C) / 2);
+        ending(furnished(draft, 1, 1).set(W, walls), round, 0)
+    }),
+    Shape::new("many-heaters", Text::new("heaters on most cells", "대부분의 칸이 온풍기"), |draft| {
+        draft.pick(CODE, &[0, 1, 1, 2, 2, 3, 3, 4, 4, WATCHED]).narrow(K, 300..=1000)
+    }),
+    Shape::new("round-100", Text::new("aims to end in round 100", "100번째에 끝나도록 맞춤"), |draft| {
+        ending(furnished(draft, 2, 1), 100, 0)
+    }),
+    Shape::new(
+        "round-101",
+        Text::new("aims to miss K by 1 in round 100", "100번째에 1 모자라도록 맞춤"),
+        |draft| ending(furnished(draft, 2, 1), 100, 1),
+    ),
+];
+
+/// With up to so many heaters and watched cells.
+fn furnished(mut draft: Draft, heaters: usize, watched: usize) -> Draft {
+    let (columns, cells) = (draft.size(C) as usize, (draft.size(R) * draft.size(C)) as usize);
+    let random = &mut draft.random;
+    let mut codes = vec![0; cells];
+    for index in 0..heaters + watched {
+        codes[random.below(cells)] = if index < heaters { random.within(1..=4) } else { WATCHED };
+    }
+    draft.draw(CODE, move |_, path| codes[path[0] * columns + path[1]])
+}
+
+/// Sets K to what is reached in `round`, plus `excess`. It prefers a room that was never so warm before.
+fn ending(draft: Draft, round: i64, excess: i64) -> Draft {
+    let (draft, best) = draft.best_of::<Heaters, _>(TRIES, |input| {
+        let history = coldest_by_round(input, round);
+        let (&last, earlier) = history.split_last().expect("there is a round");
+        (last < K.most && earlier.iter().all(|&coldest| coldest < last), last)
+    });
+    draft.set(K, best.map_or(1, |(_, reached)| reached + excess))
+}
+
+fn coldest_by_round(input: &Input, rounds: i64) -> Vec<i64> {
+    let mut room = Heaters::RIGHT.start(input);
+    let round = |_| {
+        Heaters::RIGHT.step(input, &mut room, (), &mut Log::unwatched()).expect("it promises nothing");
+        coldest_watched(input, &room).0
+    };
+    (0..rounds).map(round).collect()
+}

@@ -1,0 +1,130 @@
+//! The sentences and scenes of heaters.
+
+use super::input::Input;
+use super::{Heaters, Room, coldest_watched};
+use crate::kit::*;
+
+pub static WIND: Phase<Heaters> = Phase {
+    id: "wind",
+    name: Text::new("Wind", "바람"),
+    tell: |moment| {
+        let gains = &moment.state.gains.cells;
+        let total: i64 = gains.iter().sum();
+        text!(
+            "The wind reaches {cells}, and adds {total} in all.",
+            "바람이 {cells}에 닿아 온도를 총 {total}만큼 올립니다.",
+            cells = counted(gains.iter().filter(|&&gain| gain > 0).count(), ["cell", "cells"], ["칸", "개"])
+        )
+    },
+};
+
+pub static EXCHANGE: Phase<Heaters> = Phase {
+    id: "exchange",
+    name: Text::new("Exchange", "온도 조절"),
+    tell: |moment| {
+        let Some((from, to, flow)) = moment.events.iter().rev().max_by_key(|flow| flow.2) else {
+            return text!(
+                "No neighbours differ by 4, so no heat passes.",
+                "차이가 4 이상인 이웃이 없어 온도가 옮겨 가지 않습니다."
+            );
+        };
+        text!(
+            "Heat passes between {pairs} of neighbours. The most is {flow}, from {from} to {to}.",
+            "이웃한 {pairs} 사이에서 열이 이동합니다. {from}에서 {to} 칸으로 가는 양({flow})이 가장 많습니다.",
+            pairs = counted(moment.events.len(), ["pair", "pairs"], ["칸", "쌍"])
+        )
+    },
+};
+
+pub static COOL: Phase<Heaters> = Phase {
+    id: "cool",
+    name: Text::new("Cooling", "바깥쪽 감소"),
+    tell: |_| text!("The outermost cells cool.", "가장 바깥쪽 칸의 온도가 내려갑니다."),
+};
+
+pub static CHECK: Phase<Heaters> = Phase {
+    id: "check",
+    name: Text::new("Check", "검사"),
+    tell: |&Moment { rules, input, state, .. }| {
+        let ((coldest, at), wanted) = (coldest_watched(input, state), input.wanted);
+        let ending = match (state.is_warm, rules.is_over(input, state)) {
+            (true, _) => text!("at least {wanted}, so the test ends", "{wanted} 이상이므로 끝납니다"),
+            (_, true) => text!("below {wanted}, and no round is left", "{wanted} 미만인데 더는 반복하지 않습니다"),
+            _ => text!("below {wanted}, so the test goes on", "{wanted} 미만이므로 계속합니다"),
+        };
+        text!(
+            "The coldest watched cell, {at}, has {coldest}: {ending}.",
+            "조사하는 칸 가운데 가장 낮은 {at}의 온도는 {coldest}입니다. {ending}.",
+            ending = ending
+        )
+    },
+};
+
+fn room_tiles(input: &Input, room: &Room, temperatures: &Grid<i64>) -> Tiles {
+    let warmest = temperatures.cells.iter().copied().fold(10, i64::max);
+    let cell = |at| Cell::new(temperatures[at]).shaded(temperatures[at], warmest);
+    let mut tiles = Tiles::new(Layout::Board, temperatures.area, cell);
+    tiles.mark(Role::Counted, input.watched());
+    for (at, way) in input.heaters() {
+        tiles[at].pieces.push(Piece::new(Paint::Blue, "H").heading(way));
+    }
+    for &(at, side) in input.walls.iter().filter(|&&(at, side)| room.walls[at][side as usize]) {
+        tiles.join(at, at.next(side), Stroke::Wall);
+    }
+    tiles
+}
+
+fn room_panel(title: Text, tiles: Tiles) -> Panel {
+    Panel::new("board", title, tiles)
+        .key(Key::Shade, Text::new("temperature", "온도"))
+        .key(Key::Piece(Paint::Blue), Text::new("a heater", "온풍기"))
+        .key(Key::Role(Role::Counted), Text::new("watched", "조사하는 칸"))
+        .key(Key::Wall, Text::new("walls", "벽"))
+}
+
+impl Story for Heaters {
+    const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+
+    fn opening(moment: &Moment<Self>) -> Text {
+        let wanted = moment.input.wanted;
+        text!("Every watched cell must reach {wanted}.", "조사하는 모든 칸의 온도가 {wanted} 이상이 되어야 합니다.")
+    }
+
+    fn scene(&Moment { input, state, .. }: &Moment<Self>) -> Scene {
+        let variables = vec![
+            Variable::new("rounds", Text::new("rounds", "초콜릿"), state.rounds),
+            Variable::new(
+                "coldest",
+                Text::new("coldest watched", "조사 칸의 최저 온도"),
+                coldest_watched(input, state).0,
+            ),
+            Variable::new("wanted", Text::neutral("K"), input.wanted),
+        ];
+        let room = room_panel(Text::new("Room", "방"), room_tiles(input, state, &state.temperatures));
+        Scene { variables, panels: vec![room] }
+    }
+
+    fn state(moment: &Moment<Self>) -> Value {
+        json!({"temperatures": moment.state.temperatures, "rounds": moment.state.rounds})
+    }
+
+    fn compact(moment: &Moment<Self>) -> String {
+        spaced(&moment.state.temperatures.cells)
+    }
+
+    fn figures() -> Vec<Vec<Panel>> {
+        let wind = |title, walls| {
+            let codes = Grid::from_fn(Area::from_one(5, 5), |at| i64::from(at == Pos::new(3, 1)));
+            let input = Input { wanted: 1, codes, walls };
+            let room = Self::RIGHT.start(&input);
+            let mut tiles = room_tiles(&input, &room, &room.gains);
+            input.codes.positions().filter(|&at| room.gains[at] == 0).for_each(|at| tiles[at].value.clear());
+            room_panel(title, tiles)
+        };
+        let walls = vec![(Pos::new(3, 2), Way4::North), (Pos::new(3, 2), Way4::East)];
+        vec![vec![
+            wind(text!("With no wall", "벽이 없을 때"), Vec::new()),
+            wind(text!("With two walls", "벽이 두 개일 때"), walls),
+        ]]
+    }
+}

@@ -1,0 +1,78 @@
+//! The sentences and scenes of operators.
+
+use super::{Expression, Input, Operators, SIGNS, Sign};
+use crate::kit::*;
+
+pub static PLACE: Phase<Operators> = Phase {
+    id: "place",
+    name: Text::new("Place a sign", "연산자 넣기"),
+    tell: |&Moment { rules, input, state, events, .. }| {
+        let (sign, number) = (state.signs[state.placed - 1], input.numbers[state.placed]);
+        let (before, symbol, value) = (events[0], symbol(sign), state.value);
+        let sum = if rules.has_precedence {
+            written(input, &state.signs[..state.placed])
+        } else {
+            format!("{before} {symbol} {number}")
+        };
+        let remark = match sign {
+            Sign::Over if !rules.has_precedence && before % number != 0 => {
+                text!(", without the remainder", "(나머지는 버림)")
+            }
+            _ => Text::default(),
+        };
+        text!(
+            "The next sign is {symbol}: {sum} = {value}{remark}.",
+            "다음 연산자는 {symbol}입니다: {sum} = {value}{remark}.",
+            remark = remark
+        )
+    },
+};
+
+fn symbol(sign: Sign) -> char {
+    ['+', '-', '*', '/'][sign as usize]
+}
+
+/// The first numbers, with these signs between them.
+pub fn written(input: &Input, signs: &[Sign]) -> String {
+    let later = signs.iter().zip(&input.numbers[1..]).map(|(&sign, number)| format!(" {} {number}", symbol(sign)));
+    input.numbers[0].to_string() + &later.collect::<String>()
+}
+
+impl Story for Operators {
+    const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+
+    fn opening(moment: &Moment<Self>) -> Text {
+        let value = moment.state.value;
+        text!("The value starts as the first number, {value}.", "값은 첫 번째 수인 {value}에서 시작합니다.")
+    }
+
+    fn scene(&Moment { input, state, .. }: &Moment<Self>) -> Scene {
+        let Expression { signs, placed, left, value, .. } = *state;
+        let area = Area::from_zero(1, 2 * input.numbers.len() - 1);
+        let mut row = Tiles::new(Layout::Net, area, |at| match (at.column as usize / 2, at.column % 2) {
+            (index, 0) => Cell::new(input.numbers[index]),
+            (index, _) if index < placed => Cell::new(symbol(signs[index])).painted(Paint::Blue),
+            _ => Cell::new("_"),
+        });
+        row.mark(Role::Counted, area.positions().step_by(2).take(placed + 1));
+        let stock = Tiles::new(Layout::Net, Area::from_zero(2, SIGNS.len()), |at| match (at.row, at.column as usize) {
+            (0, sign) => Cell::new(symbol(SIGNS[sign])).painted(Paint::Blue),
+            (_, sign) => Cell::new(left[sign]),
+        });
+        let panels = vec![
+            Panel::new("expression", Text::new("Expression", "식"), row)
+                .key(Key::Role(Role::Counted), text!("in the value so far", "계산이 끝난 수")),
+            Panel::new("left", Text::new("Signs left", "남은 연산자"), stock),
+        ];
+        Scene { variables: vec![Variable::new("value", Text::new("value", "값"), value)], panels }
+    }
+
+    fn state(moment: &Moment<Self>) -> Value {
+        let Expression { signs, placed, left, value, .. } = *moment.state;
+        json!({"signs": signs[..placed].iter().copied().map(symbol).collect::<Vec<_>>(), "left": left, "value": value})
+    }
+
+    fn compact(moment: &Moment<Self>) -> String {
+        moment.state.value.to_string()
+    }
+}

@@ -1,0 +1,101 @@
+//! Generators for stacking-game. Most random games never end, and -1 hides every fault, so shapes pick games that do.
+
+use super::story::standings;
+use super::{BLUE, COLOUR, COLUMN, Input, K, N, RED, ROW, StackingGame, WAY};
+use crate::kit::*;
+
+pub const TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 8,
+    sizes: &[&[4, 4], &[4, 5], &[4, 7], &[4, 10], &[5, 6], &[5, 9], &[6, 10], &[7, 8], &[9, 10], &[12, 10]],
+    heavy: &[("random", &[12, 4])],
+    edges: &[("all-blue", "4 4 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 1 1 1 1 2 2 4 4 3 2 3 4")],
+};
+
+const SHAPES: &[Shape] = &[
+    Shape::new("random", Text::new("every value at random", "모든 값이 무작위"), |draft| draft),
+    Shape::new(
+        "mixed",
+        Text::new("all three colours, and a game that ends", "세 가지 색이 섞이고 게임이 끝남"),
+        |draft| longest(draft.pick(COLOUR, &[0, 0, 0, 0, RED, RED, RED, BLUE]), 5),
+    ),
+    Shape::new("mostly-red", Text::new("stacks are often reversed", "순서가 자주 뒤집힘"), |draft| {
+        longest(draft.pick(COLOUR, &[0, RED, RED, RED]), 4)
+    }),
+    Shape::new(
+        "hemmed-in",
+        Text::new("many pieces among blue cells", "파란색 칸 사이에 말이 많음"),
+        |draft| longest(draft.narrow(N, 4..=5).narrow(K, 8..=10).pick(COLOUR, &[0, 0, RED, BLUE]), 8),
+    ),
+    Shape::new(
+        "crowded",
+        Text::new("a small board, on which stacks collide", "작은 판에서 말 더미끼리 부딪힘"),
+        |draft| draft.narrow(N, 4..=4).narrow(K, 9..=10).pick(COLOUR, &[0, 0, RED]),
+    ),
+    Shape::new(
+        "long",
+        Text::new("an open board, and a long game", "트인 판에서 오래 걸리는 게임"),
+        |draft| longest(open_board(draft), 8),
+    ),
+    Shape::new(
+        "turn-1000",
+        Text::new("ends in the last turn, with N = K = 10", "마지막 턴에 끝남(N = K = 10)"),
+        |draft| ending_in(draft, 1000),
+    ),
+    Shape::new(
+        "turn-1001",
+        Text::new("would end one turn too late, with N = K = 10", "한 턴 늦게 끝날 게임(N = K = 10)"),
+        |draft| ending_in(draft, 1001),
+    ),
+];
+
+/// Seeds of [`seeded`] whose games end after turn 1,001, with the pieces apart 1,000 and 1,001 turns before that.
+/// Few games are so long, so these were found by trying all seeds in order.
+const LONG_GAMES: &[u64] = &[
+    10232, 76223, 80462, 146001, 174997, 180558, 191131, 193430, 202417, 223252, 233548, 266867, 271800, 295718,
+    322151, 325870, 341005, 342495, 349806, 355863, 371338, 385085, 406728, 413989, 423523, 455406, 475307, 489010,
+    505128, 522762, 529245, 565115, 566337, 566724, 578244, 583761,
+];
+
+fn open_board(draft: Draft) -> Draft {
+    draft.draw(COLOUR, |random, _| if random.one_in(30) { BLUE } else { random.pick(&[0, 0, RED]) })
+}
+
+/// The longest of some games that end.
+fn longest(draft: Draft, tries: usize) -> Draft {
+    let length = |input: &_| StackingGame::RIGHT.last_state(input).filter(|game| game.has_ended).map(|game| game.turn);
+    draft.best_of::<StackingGame, _>(tries, length).0
+}
+
+/// Joins a long game so many turns before its end.
+fn ending_in(mut draft: Draft, turns: u64) -> Draft {
+    let seed = draft.random.pick(LONG_GAMES);
+    let (draft, joined) = seeded(draft, seed).best_of::<StackingGame, _>(1, |input| before_the_end(input, turns));
+    let Some(pieces) = joined.flatten() else { return draft };
+    [ROW, COLUMN, WAY].into_iter().enumerate().fold(draft, |draft, (part, field)| {
+        let pieces = pieces.clone();
+        draft.draw(field, move |_, path| pieces[path[0]][part])
+    })
+}
+
+fn before_the_end(input: &Input, turns: u64) -> Option<Vec<[i64; 4]>> {
+    let stopped = |last_turn| StackingGame { last_turn, ..StackingGame::RIGHT }.last_state(input);
+    let length = stopped(2 * turns).filter(|game| game.has_ended)?.turn;
+    stopped(length.checked_sub(turns)?).map(|game| standings(&game))
+}
+
+fn seeded(mut draft: Draft, seed: u64) -> Draft {
+    draft.random = Random::new(seed);
+    open_board(draft.set(N, 10).set(K, 10))
+}
+
+#[test]
+fn the_late_games_end_where_their_shapes_say() {
+    let one_more_turn = super::PROBLEMS[0].mistakes().into_iter().find(|slip| slip.id == "turn-1001-played").unwrap();
+    for (shape, seed) in
+        ["turn-1000", "turn-1001"].into_iter().flat_map(|shape| (0..100).map(move |seed| (shape, seed)))
+    {
+        let case = crate::engine::generate(super::PROBLEMS[0], Some(shape), seed, &[]).unwrap();
+        assert_eq!(case.outcome(&[one_more_turn]), crate::engine::Outcome::Prints(format!("{}\n", &shape[5..])));
+    }
+}

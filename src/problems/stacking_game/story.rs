@@ -1,0 +1,124 @@
+//! The sentences and scenes of stacking-game.
+
+use super::{Act, BLUE, Game, RED, StackingGame, WAYS};
+use crate::kit::*;
+
+pub static MOVE: Phase<StackingGame> = Phase { id: "move", name: Text::new("Move", "이동"), tell: tell_move };
+
+fn tell_move(&Moment { rules, input, state: game, events, .. }: &Moment<StackingGame>) -> Text {
+    let Some(&Act { piece, blocked_by, moved, is_flipped }) = events.first() else {
+        return text!("The next piece is not found where it was noted.", "다음 말이 기록된 위치에 없습니다.");
+    };
+    let (number, (at, way)) = (piece + 1, game.pieces[piece]);
+    let (way, stack) = (way.name_on_screen(), spaced(game.stacks[at].iter().map(|piece| piece + 1)).replace(' ', ", "));
+    let mut sentences = Vec::from_iter(blocked_by.map(|cell| {
+        let cause = if input.colours.contains(cell) {
+            text!("blue", "파란색 칸")
+        } else {
+            text!("the edge", "체스판 밖")
+        };
+        text!(
+            "Piece {number} faces {cause}, and now heads {way}.",
+            "{number}번 말은 앞이 {cause}이어서 방향을 {way}으로 바꿉니다.",
+            cause = cause,
+            way = way
+        )
+    }));
+    sentences.push(match moved {
+        0 if blocked_by.is_some() => text!("Both ways are closed, so it stays.", "양쪽이 모두 막혀 움직이지 않습니다."),
+        0 => text!("Piece {number} does nothing.", "{number}번 말은 움직이지 않습니다."),
+        1 => text!("Piece {number} goes {way} to {at}.", "{number}번 말이 {way}의 {at} 칸으로 갑니다.", way = way),
+        _ => {
+            let riders = moved - 1;
+            text!(
+                "Piece {number} goes {way} to {at}, carrying {riders} above it.",
+                "{number}번 말이 위의 말 {riders}개를 업고 {way}의 {at} 칸으로 갑니다.",
+                way = way
+            )
+        }
+    });
+    if is_flipped && moved > 1 {
+        sentences.push(text!("That cell is red, so their order is reversed.", "빨간색 칸이므로 순서가 뒤집힙니다."));
+    }
+    if moved > 0 && game.stacks[at].len() > 1 {
+        sentences
+            .push(text!("From the bottom, that cell holds {stack}.", "그 칸에는 아래부터 {stack} 순서로 쌓입니다."));
+    }
+    if game.has_ended {
+        sentences.push(text!(
+            "Four or more stand on one cell, so the game ends.",
+            "한 칸에 말이 4개 이상 쌓여 게임이 끝납니다."
+        ));
+    } else if game.turn == rules.last_turn && number == game.pieces.len() {
+        sentences.push(text!("That was the last turn.", "마지막 턴이 끝났습니다."));
+    }
+    Text::join(&sentences, " ")
+}
+
+/// Each piece's row, column, direction and height, as the stacks have them.
+pub fn standings(game: &Game) -> Vec<[i64; 4]> {
+    let mut standings = vec![[0; 4]; game.pieces.len()];
+    for (at, stack) in game.stacks.iter() {
+        for (height, &piece) in (1..).zip(stack) {
+            let code = WAYS.iter().position(|&way| way == game.pieces[piece].1).expect("every way has a code");
+            standings[piece] = [at.row, at.column, code as i64 + 1, height];
+        }
+    }
+    standings
+}
+
+fn board(title: Text, colours: &Grid<i64>, game: &Game, active: Option<usize>) -> Panel {
+    let paint = |at| [(RED, Paint::Red), (BLUE, Paint::Blue)].into_iter().find(|known| known.0 == colours[at]);
+    let mut tiles =
+        Tiles::new(Layout::Stacks, colours.area, |at| Cell::default().painted(paint(at).map(|known| known.1)));
+    for (at, stack) in game.stacks.iter() {
+        let piece = |&piece: &usize| Piece::new(Paint::Grey, piece + 1).heading(game.pieces[piece].1);
+        tiles[at].pieces = stack.iter().map(piece).collect();
+    }
+    tiles.mark(Role::Active, active.map(|piece| game.pieces[piece].0));
+    Panel::new("board", title, tiles)
+        .key(Key::Cell(Paint::Red), text!("red", "빨간색"))
+        .key(Key::Cell(Paint::Blue), text!("blue", "파란색"))
+        .key(Key::Piece(Paint::Grey), text!("pieces, from the bottom up", "말(아래부터 차례로)"))
+        .key(Key::Role(Role::Active), text!("the piece that acted", "차례인 말"))
+}
+
+impl Story for StackingGame {
+    const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+
+    fn opening(moment: &Moment<Self>) -> Text {
+        let count = moment.state.pieces.len();
+        text!("The {count} pieces stand on cells of their own.", "말 {count}개가 서로 다른 칸에 있습니다.")
+    }
+
+    fn scene(&Moment { input, state: game, events, .. }: &Moment<Self>) -> Scene {
+        let tallest = game.stacks.cells.iter().map(Vec::len).fold(0, usize::max);
+        let variables = vec![
+            Variable::new("turn", Text::new("turn", "턴"), game.turn),
+            Variable::new("tallest", Text::new("tallest stack", "가장 높이 쌓인 말"), tallest),
+        ];
+        let active = events.first().map(|act| act.piece);
+        Scene { variables, panels: vec![board(Text::new("Board", "체스판"), &input.colours, game, active)] }
+    }
+
+    fn state(moment: &Moment<Self>) -> Value {
+        let object = |[row, column, direction, height]: [i64; 4]| json!({"row": row, "column": column, "direction": direction, "height": height});
+        json!({"pieces": standings(moment.state).into_iter().map(object).collect::<Value>(), "ended": moment.state.has_ended})
+    }
+
+    fn compact(moment: &Moment<Self>) -> String {
+        spaced(standings(moment.state).as_flattened())
+    }
+
+    fn figures() -> Vec<Vec<Panel>> {
+        let (area, left) = (Area::from_one(1, 2), Pos::new(1, 1));
+        let colours = Grid { area, cells: vec![0, RED] };
+        let pieces =
+            vec![(left, Way4::East), (left, Way4::North), (left.next(Way4::East), Way4::South), (left, Way4::West)];
+        let mut game =
+            Game { pieces, stacks: Grid { area, cells: vec![vec![3, 0, 1], vec![2]] }, turn: 1, has_ended: false };
+        let before = board(text!("Before piece 1 acts", "1번 말이 움직이기 전"), &colours, &game, None);
+        Self::RIGHT.act(&colours, &mut game, 0).expect("the right rules lose no piece");
+        vec![vec![before, board(text!("After", "움직인 뒤"), &colours, &game, None)]]
+    }
+}

@@ -1,0 +1,55 @@
+//! Generators for yut. Pieces get in one another's way mostly on the shortcuts, which a 5 leads to.
+
+use super::track::STOPS;
+use super::{THROW, Yut};
+use crate::kit::*;
+
+pub const TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 8,
+    sizes: &[&[] as &[u64]; 9],
+    heavy: &[],
+    edges: &[("ones", "1 1 1 1 1 1 1 1 1 1"), ("fives", "5 5 5 5 5 5 5 5 5 5")],
+};
+
+const SHAPES: &[Shape] = &[
+    Shape::new("random", Text::new("every throw at random", "모든 수가 무작위"), |draft| draft),
+    Shape::new("many-fives", Text::new("half the throws are 5", "절반이 5"), |draft| {
+        draft.pick(THROW, &[1, 2, 3, 4, 5, 5, 5, 5])
+    }),
+    Shape::new(
+        "high",
+        Text::new("throws of 3 to 5, so that pieces finish", "3 이상이어서 말이 도착함"),
+        |draft| draft.pick(THROW, &[3, 4, 5, 5]),
+    ),
+    Shape::new("low", Text::new("throws of 1 to 3", "3 이하의 수"), |draft| draft.narrow(THROW, 1..=3)),
+    Shape::new("two-values", Text::new("5 and one other value", "5와 다른 수 하나뿐"), |mut draft| {
+        let other = draft.random.within(1..=4);
+        draft.pick(THROW, &[other, 5])
+    }),
+    Shape::new(
+        "twin-cells",
+        Text::new("the best play uses two cells of one number", "적힌 수가 같은 두 칸을 함께 써야 최선"),
+        |draft| {
+            deciding(
+                draft,
+                Yut { clashes: |one, other| STOPS[one.stop].points == STOPS[other.stop].points, ..Yut::RIGHT },
+            )
+        },
+    ),
+    Shape::new(
+        "forced",
+        Text::new("a blocked piece would rather wait", "막힌 말이 기다릴 수 있다면 더 유리함"),
+        |draft| deciding(draft.pick(THROW, &[1, 2, 3, 4, 5, 5, 5, 5]), Yut { may_waste_a_throw: true, ..Yut::RIGHT }),
+    ),
+    Shape::new(
+        "two-finish",
+        Text::new("the best play brings two pieces home", "말 두 개가 도착해야 최선"),
+        |draft| deciding(draft.pick(THROW, &[1, 2, 3, 4, 5, 5, 5, 5]), Yut { finish_is_shared: false, ..Yut::RIGHT }),
+    ),
+];
+
+/// Throws for which other rules give another answer. By chance one input in 20 to 100 is such.
+fn deciding(draft: Draft, other: Yut) -> Draft {
+    draft.first_that::<Yut>(60, |throws| other.best(throws) != Yut::RIGHT.best(throws))
+}

@@ -1,0 +1,111 @@
+// Draws a board that is too large to read: all of it as a map, beside a lens that shows some cells in full.
+
+import { clamp, html } from "./dom.js";
+import { degreesOf } from "./pieces.js";
+import { drawTiles } from "./tiles.js";
+import { WORDS } from "./words.js";
+/** @import { Grid, Pos, Shot } from "./film.js" */
+/** @import { Area, Tile } from "./tiles.js" */
+
+const LENS_SIDE = 8;
+const MAP_PIXELS = 1000;
+/**
+ * Where the reader put each panel's lens. Until then it follows the action.
+ * @type {Map<string, Pos>}
+ */
+const aimed = new Map();
+
+/**
+ * @param {Shot<Grid>} shot
+ * @param {Area} area
+ * @param {Tile[]} tiles
+ * @returns {HTMLElement}
+ */
+export function drawAtlas(shot, area, tiles) {
+  const [map, frame, lens] = [mapOf(shot, area, tiles), html("span", { class: "lens-frame" }), html("div", {})];
+  const [rows, columns] = [Math.min(LENS_SIDE, area.rows), Math.min(LENS_SIDE, area.columns)];
+  const sliders = /** @type {const} */ (["row", "column"]).map((axis) => {
+    const max = area[axis] + (axis === "row" ? area.rows : area.columns) - 1;
+    return /** @type {HTMLInputElement} */ (html("input", { type: "range", min: area[axis], max }));
+  });
+
+  /** @type {(at: Pos) => void} */
+  const look = (at) => {
+    const top = clamp(at.row - area.row - Math.floor(rows / 2), 0, area.rows - rows);
+    const left = clamp(at.column - area.column - Math.floor(columns / 2), 0, area.columns - columns);
+    lens.replaceChildren(
+      drawTiles(shot, { row: area.row + top, column: area.column + left, rows, columns }, tiles, []),
+    );
+    const [down, across] = [100 / area.rows, 100 / area.columns];
+    frame.style.cssText = `top: ${top * down}%; left: ${left * across}%; height: ${rows * down}%; width: ${columns * across}%`;
+    [sliders[0].value, sliders[1].value] = [`${at.row}`, `${at.column}`];
+  };
+  /** @type {(at: Pos) => void} */
+  const aim = (at) => {
+    aimed.set(shot.id, at);
+    look(at);
+  };
+  /** @type {(event: PointerEvent) => void} */
+  const point = ({ buttons, offsetX, offsetY }) => {
+    const row = area.row + Math.floor((offsetY / map.clientHeight) * area.rows);
+    if (buttons) aim({ row, column: area.column + Math.floor((offsetX / map.clientWidth) * area.columns) });
+  };
+  map.addEventListener("pointerdown", point);
+  map.addEventListener("pointermove", point);
+  for (const slider of sliders) {
+    slider.addEventListener("input", () => aim({ row: Number(sliders[0].value), column: Number(sliders[1].value) }));
+  }
+  const telling = tiles.find(({ differs }) => differs) ?? tiles.find(({ cell }) => cell.role);
+  look(aimed.get(shot.id) ?? shot.body.lead ?? (telling ?? tiles.find(({ cell }) => cell.pieces))?.at ?? area);
+
+  const labels = [WORDS.row, WORDS.column].map((word, axis) => html("label", {}, word[shot.lang], sliders[axis]));
+  return html(
+    "div",
+    { class: "atlas", role: "group" },
+    html("div", { class: "map" }, map, frame),
+    html("div", { class: "lens" }, lens, ...labels, html("p", {}, WORDS.lens[shot.lang])),
+  );
+}
+
+/** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => HTMLCanvasElement} */
+function mapOf({ body }, area, tiles) {
+  const side = Math.max(1, Math.floor(MAP_PIXELS / Math.max(area.rows, area.columns)));
+  const map = /** @type {HTMLCanvasElement} */ (
+    html("canvas", { width: area.columns * side, height: area.rows * side })
+  );
+  const pen = /** @type {CanvasRenderingContext2D} */ (map.getContext("2d"));
+  // One path a colour is far quicker than one call a cell.
+  const layers = [0, 1, 2].map(() => /** @type {Map<string, Path2D>} */ (new Map()));
+  /** @type {(layer: number, colour: string, alpha?: number) => Path2D} */
+  const path = (layer, colour, alpha = 1) => {
+    const key = `${colour} ${alpha}`;
+    if (!layers[layer].has(key)) layers[layer].set(key, new Path2D());
+    return /** @type {Path2D} */ (layers[layer].get(key));
+  };
+  /** @type {(at: Pos) => number[]} */
+  const corner = ({ row, column }) => [(column - area.column) * side, (row - area.row) * side];
+  for (const { at, cell, differs } of tiles) {
+    const [x, y] = corner(at);
+    if (cell.paint) path(0, cell.paint).rect(x, y, side, side);
+    if (cell.shade) path(0, "heat", cell.shade * 0.085).rect(x, y, side, side);
+    if (cell.role) path(1, "lit-edge", 0.45).rect(x, y, side, side);
+    if (differs) path(1, "alarm").rect(x, y, side, side);
+    for (const { paint, heading } of cell.pieces ?? []) {
+      // A dart that points the piece's way, or a diamond.
+      const corners = heading ? [0, 140, 220].map((turn) => turn + degreesOf(heading)) : [0, 90, 180, 270];
+      const outline = path(2, paint);
+      [...corners, corners[0]].forEach((degrees, index) => {
+        const [across, up] = [Math.sin, Math.cos].map((part) => part((degrees * Math.PI) / 180));
+        outline[index === 0 ? "moveTo" : "lineTo"](x + (side * (1 + across)) / 2, y + (side * (1 - up)) / 2);
+      });
+    }
+  }
+  if (body.lead) path(2, "accent").rect(corner(body.lead)[0], corner(body.lead)[1], side, side);
+  const theme = getComputedStyle(document.documentElement);
+  for (const [key, outline] of layers.flatMap((layer) => [...layer])) {
+    const [colour, alpha] = key.split(" ");
+    [pen.fillStyle, pen.globalAlpha] = [theme.getPropertyValue(`--${colour}`), Number(alpha)];
+    pen.fill(outline);
+  }
+  return map;
+}

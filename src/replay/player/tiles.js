@@ -1,0 +1,151 @@
+// Draws cells in full: their colours and values, the walls and arrows between them, and what stands on them.
+
+import { classes, svg } from "./dom.js";
+import { drawLead } from "./lead.js";
+import { fitted, piecesOn, SIDE } from "./pieces.js";
+/** @import { Child } from "./dom.js" */
+/** @import { Cell, Grid, Line, Pos, Shot } from "./film.js" */
+/** @import { Centre } from "./lead.js" */
+
+/**
+ * @typedef {{at: Pos, cell: Cell, differs: boolean}} Tile
+ * @typedef {Pos & {rows: number, columns: number}} Area
+ */
+
+const HALF = SIDE / 2;
+const GRAPH_PITCH = 62;
+
+/**
+ * @param {Shot<Grid>} shot
+ * @param {Area} area What is drawn.
+ * @param {Tile[]} tiles Those of the whole grid.
+ * @param {Tile[]} before The same in the frame that a move comes from.
+ * @returns {SVGElement}
+ */
+export function drawTiles(shot, area, tiles, before) {
+  const { film, body, rival, lang } = shot;
+  const [isGraph, isNumbered] = [body.layout === "graph", body.layout === "board" || body.layout === "stacks"];
+  const pitch = isGraph ? GRAPH_PITCH : SIDE;
+  /** @type {Centre} */
+  const centre = ({ row, column }) => [(column - area.column + 0.5) * pitch, (row - area.row + 0.5) * pitch];
+  /** @type {(at: Pos) => boolean} */
+  const isShown = ({ row, column }) =>
+    row >= area.row && row < area.row + area.rows && column >= area.column && column < area.column + area.columns;
+  const shown = tiles.filter(({ at }) => isShown(at));
+  /** @type {Line[]} */
+  const lines = JSON.parse(film.parts[body.lines]);
+  const size = [area.columns * pitch, area.rows * pitch];
+  const margin = isNumbered ? 32 : 3;
+  // Under a mistake the lead may stand just outside.
+  const beyond = isNumbered ? (rival && body.lead ? SIDE + 8 : 14) : 3;
+  const [width, height] = size.map((length) => margin + length + beyond);
+  const isDense = Math.max(area.rows, area.columns) > 12;
+  return svg(
+    "svg",
+    {
+      class: classes("grid", body.layout, isDense && "dense"),
+      viewBox: `${-margin} ${-margin} ${width} ${height}`,
+      style: `--width: ${width}; --height: ${height}`,
+      role: "img",
+    },
+    ...shown.flatMap((tile) => ground(tile, centre(tile.at), isGraph)),
+    ...(isGraph ? [] : outlines(shown, centre)),
+    ...lines.filter(({ from, to }) => isShown(from) && isShown(to)).map((line) => stroke(line, centre)),
+    ...(isNumbered ? axes(area) : []),
+    ...drawLead(shot, centre, size),
+    ...shown.flatMap(({ at, cell }) => writing(cell, centre(at), cell.name?.[lang], isGraph, isDense)),
+    ...pieces(shot, shown, before, centre),
+  );
+}
+
+/**
+ * The classes that colour a cell or its value.
+ * @type {(cell: Cell) => string}
+ */
+export const looksOf = ({ role, paint, shade }) =>
+  classes(role, paint && `painted paint-${paint}`, !!shade && "shaded");
+
+/** @type {(tile: Tile, centre: number[], isRound: boolean) => Child[]} */
+function ground({ cell, differs }, [x, y], isRound) {
+  const looks = { class: classes("cell", looksOf(cell)), style: cell.shade && `--shade: ${cell.shade}` };
+  return [
+    isRound
+      ? svg("circle", { ...looks, cx: x, cy: y, r: HALF })
+      : svg("rect", { ...looks, x: x - HALF, y: y - HALF, width: SIDE, height: SIDE }),
+    differs && svg("path", { class: "differs", d: `M${x + HALF - 13} ${y + HALF}h13v-13z` }),
+  ];
+}
+
+/** @type {(cell: Cell, centre: number[], name: string | undefined, isRound: boolean, isDense: boolean) => Child[]} */
+function writing(cell, [x, y], name, isRound, isDense) {
+  const aside = cell.pieces && !isRound ? 8 : 0;
+  const size = aside ? fitted(cell.value, 22, 16) : fitted(cell.value, 35, isDense ? 25 : 20);
+  const place = { x: x + aside, y: y + aside + (name && !isRound ? 5 : 0), "font-size": size };
+  return [
+    name && svg("text", { class: "name", x, y: y - (isRound ? 28 : 11) }, name),
+    cell.value && svg("text", { class: classes("value", looksOf(cell)), ...place }, cell.value),
+  ];
+}
+
+/** @type {(shot: Shot<Grid>, shown: Tile[], before: Tile[], centre: Centre) => SVGElement[]} */
+function pieces({ body, motion }, shown, before, centre) {
+  /** @type {(tiles: Tile[]) => {name: string, mark: SVGElement, transform: string}[]} */
+  const placed = (tiles) =>
+    tiles.flatMap(({ at, cell }) =>
+      piecesOn(cell, body.layout).map(({ piece, mark, offset }) => {
+        const [x, y] = centre(at).map((middle, axis) => middle + offset[axis]);
+        return { name: piece.paint + piece.label, mark, transform: `translate(${x}px, ${y}px)` };
+      }),
+    );
+  const [now, then] = [placed(shown), placed(before)];
+  return now.map(({ name, mark, transform }) => {
+    const holder = svg("g", { style: `transform: ${transform}` }, mark);
+    const [same, was] = [now, then].map((all) => all.filter((other) => other.name === name));
+    const hasMoved = same.length === 1 && was.length === 1 && was[0].transform !== transform;
+    if (hasMoved) holder.animate({ transform: [was[0].transform, transform] }, motion?.timing);
+    return holder;
+  });
+}
+
+/**
+ * The border around the cells of each role, so that a role shows without colour.
+ * @type {(tiles: Tile[], centre: Centre) => SVGElement[]}
+ */
+function outlines(tiles, centre) {
+  const marked = tiles.filter(({ cell }) => cell.role);
+  const roles = new Map(marked.map(({ at, cell }) => [`${at.row} ${at.column}`, cell.role]));
+  return [...new Set(roles.values())].map((role) => {
+    const edges = marked.flatMap(({ at, cell }) => {
+      const [x, y] = centre(at).map((middle) => middle - HALF);
+      /** @type {(down: number, across: number) => boolean} */
+      const ends = (down, across) => cell.role === role && roles.get(`${at.row + down} ${at.column + across}`) !== role;
+      return [
+        ends(-1, 0) && `M${x} ${y}h${SIDE}`,
+        ends(1, 0) && `M${x} ${y + SIDE}h${SIDE}`,
+        ends(0, -1) && `M${x} ${y}v${SIDE}`,
+        ends(0, 1) && `M${x + SIDE} ${y}v${SIDE}`,
+      ];
+    });
+    return svg("path", { class: `outline ${role}`, d: edges.filter(Boolean).join("") });
+  });
+}
+
+/** @type {(line: Line, centre: Centre) => SVGElement} */
+function stroke({ from, to, stroke: { kind, of } }, centre) {
+  const [[x, y], [toX, toY]] = [centre(from), centre(to)];
+  const transform = `translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`;
+  if (kind === "wall") return svg("path", { class: "wall", d: `M${HALF} ${-HALF}v${SIDE}`, transform });
+  const d = `M${HALF + 2} 0H${Math.hypot(toX - x, toY - y) - HALF - 3}m-6 -5l6 5l-6 5`;
+  return svg("path", { class: `arrow paint-${of}`, d, transform });
+}
+
+/** @type {(area: Area) => SVGElement[]} */
+function axes({ row, column, rows, columns }) {
+  /** @type {(number: number, x: number, y: number) => SVGElement} */
+  const label = (number, x, y) =>
+    svg("text", { class: "axis", x, y }, number < 1000 ? `${number}` : `…${`${number}`.slice(-2)}`);
+  return [
+    ...Array.from({ length: rows }, (_, index) => label(row + index, -20, index * SIDE + HALF)),
+    ...Array.from({ length: columns }, (_, index) => label(column + index, index * SIDE + HALF, -20)),
+  ];
+}

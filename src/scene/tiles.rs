@@ -1,0 +1,154 @@
+//! A picture made of cells: a board, an unfolded solid, or a graph whose nodes lie on a lattice.
+
+use std::ops::{Index, IndexMut};
+
+use serde::Serialize;
+
+use super::{Paint, Role};
+use crate::plane::{Area, Grid, Pos, Way4, Way8};
+use crate::text::Text;
+
+/// Shades run from 0, for none, to this.
+const DEEPEST_SHADE: i64 = 9;
+
+pub struct Tiles {
+    pub layout: Layout,
+    /// A missing cell is a gap.
+    pub cells: Grid<Option<Cell>>,
+    pub lines: Vec<Line>,
+    pub lead: Option<Lead>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    /// With numbered rows and columns.
+    Board,
+    /// A board on which a cell's pieces lie on one another, the first at the bottom.
+    Stacks,
+    /// Without numbers.
+    Net,
+    /// Round cells, with room for lines between them.
+    Graph,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Cell {
+    pub value: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paint: Option<Paint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shade: Option<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+pub struct Piece {
+    pub paint: Paint,
+    /// A piece whose paint and label no other has is seen to move from frame to frame.
+    pub label: String,
+    /// A second, smaller label.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heading: Option<Way8>,
+}
+
+/// The one piece that the eye should follow. It leaves a trail, and a mistake may take it off the board.
+#[derive(Serialize)]
+pub struct Lead {
+    pub name: Text,
+    #[serde(flatten)]
+    pub at: Pos,
+    pub heading: Option<Way4>,
+    /// The side on which it ran into the board's edge in this step.
+    pub blocked: Option<Way4>,
+}
+
+/// Joins two cells of one row or one column.
+#[derive(Clone, Copy, Serialize)]
+pub struct Line {
+    pub from: Pos,
+    pub to: Pos,
+    pub stroke: Stroke,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "of", rename_all = "lowercase")]
+pub enum Stroke {
+    /// Stands between two neighbours.
+    Wall,
+    Arrow(Paint),
+}
+
+impl Tiles {
+    pub fn new(layout: Layout, area: Area, mut cell: impl FnMut(Pos) -> Cell) -> Self {
+        Self { layout, cells: Grid::from_fn(area, |at| Some(cell(at))), lines: Vec::new(), lead: None }
+    }
+
+    /// Only gaps, until cells are assigned.
+    pub fn gaps(layout: Layout, area: Area) -> Self {
+        Self { layout, cells: Grid::filled(area, None), lines: Vec::new(), lead: None }
+    }
+
+    pub fn mark(&mut self, role: Role, cells: impl IntoIterator<Item = Pos>) {
+        cells.into_iter().for_each(|at| self[at].role = Some(role));
+    }
+
+    pub fn join(&mut self, from: Pos, to: Pos, stroke: Stroke) {
+        self.lines.push(Line { from, to, stroke });
+    }
+}
+
+impl Index<Pos> for Tiles {
+    type Output = Cell;
+
+    fn index(&self, at: Pos) -> &Cell {
+        self.cells[at].as_ref().expect("it is no gap")
+    }
+}
+
+impl IndexMut<Pos> for Tiles {
+    fn index_mut(&mut self, at: Pos) -> &mut Cell {
+        self.cells[at].get_or_insert_default()
+    }
+}
+
+impl Cell {
+    pub fn new(value: impl ToString) -> Self {
+        Self { value: value.to_string(), ..Self::default() }
+    }
+
+    pub fn named(self, name: Text) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub fn painted(self, paint: impl Into<Option<Paint>>) -> Self {
+        Self { paint: paint.into(), ..self }
+    }
+
+    /// Shades it by `amount`, as a share of `most`. Any amount above 0 shows.
+    pub fn shaded(self, amount: i64, most: i64) -> Self {
+        let shade = 1 + amount.min(most) * (DEEPEST_SHADE - 1) / most.max(1);
+        Self { shade: (amount > 0).then_some(shade as u8), ..self }
+    }
+}
+
+impl Piece {
+    pub fn new(paint: Paint, label: impl ToString) -> Self {
+        Self { paint, label: label.to_string(), detail: None, heading: None }
+    }
+
+    pub fn detail(self, detail: impl ToString) -> Self {
+        Self { detail: Some(detail.to_string()), ..self }
+    }
+
+    pub fn heading(self, way: impl Into<Way8>) -> Self {
+        Self { heading: Some(way.into()), ..self }
+    }
+}

@@ -1,0 +1,154 @@
+//! Judges the programs that `tests/programs/cases` describes.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::support::{Finish, has, project, run, simjudge, solution};
+
+/// A table `[PROBLEM.NAME]` in a case file.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Program {
+    /// A file in `tests/programs/right`, or `PROBLEM.py` for that problem's solution, which is the default.
+    base: Option<String>,
+    /// Pairs of old and new text. Every occurrence in the base is replaced.
+    edits: Vec<(String, String)>,
+    /// The whole text, instead of a base.
+    source: Option<String>,
+    /// The name to judge it under.
+    file: Option<String>,
+    encoding: Option<String>,
+    /// Other files in its folder.
+    beside: BTreeMap<String, String>,
+    flags: Vec<String>,
+    /// WA, unless it is given.
+    verdict: Option<String>,
+    mistakes: Vec<String>,
+    step: Option<u64>,
+    /// Words that the notes, the compiler or standard error must hold.
+    says: Vec<String>,
+}
+
+impl Program {
+    /// The file's name and bytes.
+    fn file(&self, problem: &str) -> (String, Vec<u8>) {
+        let default = if problem == "gears" { "gears.c".to_owned() } else { problem.replace('-', "_") + ".py" };
+        let base = self.base.clone().unwrap_or(default);
+        let path = || base.strip_suffix(".py").map_or_else(|| project("tests/programs/right").join(&base), solution);
+        let read = || fs::read_to_string(path()).unwrap();
+        let mut text = self.source.clone().unwrap_or_else(read);
+        for (old, new) in &self.edits {
+            assert!(text.contains(old), "{old:?} is not in {base}");
+            text = text.replace(old, new);
+        }
+        let encoding = if self.encoding.as_deref() == Some("cp949") { encoding_rs::EUC_KR } else { encoding_rs::UTF_8 };
+        (self.file.clone().unwrap_or(base), encoding.encode(&text).0.into())
+    }
+
+    fn tool(&self, name: &str) -> &'static str {
+        match name.rsplit('.').next().unwrap() {
+            "py" if self.flags == ["--pypy"] => "pypy3",
+            "py" => "python3",
+            "java" => "javac",
+            "js" => "node",
+            "rs" => "rustc",
+            "cpp" => "g++",
+            _ => "gcc",
+        }
+    }
+
+    fn judge(&self, problem: &str) -> Option<Value> {
+        let (name, bytes) = self.file(problem);
+        // MinGW has no sanitizers.
+        if !has(self.tool(&name)) || cfg!(windows) && self.says.iter().any(|words| words.contains("sanitizer")) {
+            return None;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(&name), bytes).unwrap();
+        self.beside.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        let before = contents(folder.path());
+        // A budget that cannot run out keeps the result the same on a slow machine.
+        let budget = if self.flags.iter().any(|flag| flag == "--budget") { "" } else { "--budget 3600" };
+        let mut command = simjudge(&format!("judge {problem} --json {budget}"));
+        let ran = command.arg(&name).args(&self.flags).current_dir(&folder).finish();
+        assert_eq!(contents(folder.path()), before, "the user's folder was written to");
+        assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"));
+        Some(ran.json())
+    }
+
+    fn faults(&self, problem: &str, result: &Value) -> Vec<String> {
+        let (verdict, failure) = (self.verdict.as_deref().unwrap_or("WA"), &result["failure"]);
+        let mut told: Vec<_> = result["notes"].as_array().unwrap().iter().collect();
+        told.extend([&result["compiler_output"], &failure["stderr"]]);
+        let told: String = told.into_iter().filter_map(Value::as_str).collect();
+        let mut checks = vec![
+            (result["verdict"] == verdict, "verdict"),
+            (failure.is_null() == ["AC", "CE"].contains(&verdict), "failure"),
+            ((result["passed"] == result["total"]) == (verdict == "AC"), "passed"),
+            (verdict != "AC" || !self.says.is_empty() || told.is_empty(), "no notes"),
+            (self.step.is_none_or(|step| failure["first_wrong_step"] == step), "step"),
+        ];
+        checks.extend(self.says.iter().map(|words| (told.contains(words), words.as_str())));
+        if let Some(input) = failure["input"].as_str() {
+            checks.push((failure["mistakes"] == json!(self.mistakes), "mistakes"));
+            checks.push((run(&format!("validate {problem}"), input).status == 0, "valid input"));
+            checks.push((failure["expected"] == run(&format!("solve {problem}"), input).ok(), "expected"));
+        }
+        checks.into_iter().filter(|(holds, _)| !holds).map(|(_, what)| what.to_owned()).collect()
+    }
+}
+
+fn contents(folder: &Path) -> BTreeMap<std::ffi::OsString, Vec<u8>> {
+    fs::read_dir(folder).unwrap().flatten().map(|file| (file.file_name(), fs::read(file.path()).unwrap())).collect()
+}
+
+fn trial(name: String, problem: String, program: Program, also: fn(&Value)) -> Trial {
+    Trial::test(name, move || {
+        let Some(result) = program.judge(&problem) else { return Ok(()) };
+        let faults = program.faults(&problem, &result);
+        assert!(faults.is_empty(), "{faults:?} in {:.1500}", result.to_string());
+        also(&result);
+        Ok(())
+    })
+}
+
+/// One test for each program in a case file.
+fn trials_in(file: &str, adjust: fn(&str, &mut Program), also: fn(&Value)) -> Vec<Trial> {
+    let text = fs::read_to_string(project(&format!("tests/programs/cases/{file}.toml"))).unwrap();
+    let problems: BTreeMap<String, BTreeMap<String, Program>> = toml::from_str(&text).unwrap();
+    let mut trials = Vec::new();
+    for (problem, programs) in problems {
+        for (name, mut program) in programs {
+            adjust(&name, &mut program);
+            trials.push(trial(format!("{file}::{problem}::{name}"), problem.clone(), program, also));
+        }
+    }
+    trials
+}
+
+/// Each problem's Python solution passes its suite, and some stress tests.
+fn solutions() -> impl Iterator<Item = Trial> {
+    simjudge::problems().map(|problem| {
+        let (id, flags) = (problem.id(), ["--stress", "16", "--time-limit", "120"].map(String::from).into());
+        let (base, verdict) = (Some(id.replace('-', "_") + ".py"), Some("AC".to_owned()));
+        trial(format!("solution::{id}"), id.to_owned(), Program { base, verdict, flags, ..Program::default() }, |_| {})
+    })
+}
+
+pub fn trials() -> Vec<Trial> {
+    let has_its_step = |result: &Value| {
+        let has_steps = ["dice-walk", "dice-stamp", "gears", "gear-chain"].iter().any(|id| result["problem"] == *id);
+        assert!(result["failure"]["first_wrong_step"].is_u64() || !has_steps);
+    };
+    let mut trials: Vec<_> = solutions().collect();
+    trials.extend(trials_in("catalogue", |name, program| program.mistakes = vec![name.to_owned()], has_its_step));
+    for file in ["uncatalogued", "forms", "notes"] {
+        trials.extend(trials_in(file, |_, _| {}, |_| {}));
+    }
+    trials
+}
