@@ -11,7 +11,7 @@ use crate::text::text;
 const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex \
     cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator \
     limits list map memory numeric optional queue random regex set sstream stack stdexcept string string_view tuple \
-    type_traits unordered_map unordered_set utility valarray slip vector";
+    type_traits unordered_map unordered_set utility valarray variant vector";
 const SANITIZING: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 const MINGW: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
 
