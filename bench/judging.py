@@ -6,24 +6,27 @@ import subprocess
 import sys
 import tomllib
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 
-from tools import PROJECT, SIMJUDGE, Bench, Command, milliseconds
+from tools import PROJECT, SIMJUDGE, Bench, Command, milliseconds, solution
 
 ROUNDS = 15
+SLOW_ROUNDS = 5
+LEAST_SPEED_UPS = {"Python": 4, "Java": 5}
+MOST_EDITED_SHARE = 0.5
 BARE_RUNS = 5
 MOST_LOOP_SLOWDOWN = 1.2
 MOST_BARE_RUNS = 120
 PROGRAMS = PROJECT / "tests/programs"
-LOOP = 'for test in "$1"/*.in; do "$0" < "$test" | cmp -s - "${test%.in}.out" || exit 1; done'
+LOOP = 'for test in "$0"/*.in; do "$@" < "$test" | cmp -s - "${test%.in}.out" || exit 1; done'
 
 
 def beside_a_shell_loop(bench: Bench) -> None:
-    source, program, tests = PROGRAMS / "right/gears.c", bench.folder / "program", bench.folder / "tests"
+    source, program, tests = PROGRAMS / "right/gears.c", bench.folder / "program", bench.suite("gears")[0].parent
     subprocess.run(["gcc", "-O2", source, "-o", program], check=True)
-    bench.measure([SIMJUDGE, "export", "gears", tests, "--force"])
     judge: Command = [SIMJUDGE, "judge", "gears", source]
-    commands: list[Command] = [["sh", "-c", LOOP, program, tests], judge, [*judge, "--jobs", "1"]]
+    commands: list[Command] = [["sh", "-c", LOOP, tests, program], judge, [*judge, "--jobs", "1"]]
     bench.measure(judge)
     rounds = [[bench.measure(command).seconds for command in commands] for _ in range(ROUNDS)]
     loop, ours, alone = (median(times) for times in zip(*rounds, strict=True))
@@ -33,13 +36,46 @@ def beside_a_shell_loop(bench: Bench) -> None:
     bench.row("with --jobs 1", milliseconds(alone), milliseconds(loop), f"{alone / loop:.2f}")
 
 
+def warm_beside_a_shell_loop(bench: Bench) -> None:
+    bench.table("A cached right program", "simjudge", "Shell loop", "Speed-up", "Goal")
+    tests, java = bench.suite("gears")[0].parent, PROGRAMS / "right/Gears.java"
+    subprocess.run(["javac", "-d", bench.folder, java], check=True)
+    programs: dict[str, tuple[Path, Command]] = {
+        "Python": (solution("gears"), [sys.executable, solution("gears")]),
+        "Java": (java, ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", bench.folder, "Gears"]),
+    }
+    for name, (source, start) in programs.items():
+        commands: list[Command] = [[SIMJUDGE, "judge", "gears", source], ["sh", "-c", LOOP, tests, *start]]
+        bench.measure(commands[0])
+        rounds = [[bench.measure(command).seconds for command in commands] for _ in range(SLOW_ROUNDS)]
+        ours, loop = (median(times) for times in zip(*rounds, strict=True))
+        cells = milliseconds(ours), milliseconds(loop), f"{loop / ours:.1f}x", f"{LEAST_SPEED_UPS[name]}x"
+        bench.row(name, *cells, warm=loop / ours >= LEAST_SPEED_UPS[name])
+
+
+def edited_beside_a_plain_build(bench: Bench) -> None:
+    """The other side compiles without the precompiled header, and then judges the result as a command."""
+    bench.table("An edited C++ file", "simjudge", "g++, then simjudge", f"Ratio (goal {MOST_EDITED_SHARE})")
+    source, program = bench.folder / "edited.cpp", bench.folder / "program"
+    text = "#include <bits/stdc++.h>\n" + (PROGRAMS / "right/gears.c").read_text("utf-8")
+    plain = 'g++ -O2 -std=gnu++17 -w "$1" -o "$2" && "$0" judge gears -- "$2"'
+    commands: list[Command] = [[SIMJUDGE, "judge", "gears", source], ["sh", "-c", plain, SIMJUDGE, source, program]]
+    rounds = []
+    for edit in range(1 + SLOW_ROUNDS):
+        source.write_text(f"{text}// Edit {edit}\n", "utf-8")
+        rounds.append([bench.measure(command).seconds for command in commands])
+    ours, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
+    cells = milliseconds(ours), milliseconds(theirs), f"{ours / theirs:.2f}"
+    bench.row("with bits/stdc++.h", *cells, header=ours / theirs <= MOST_EDITED_SHARE)
+
+
 def wrong_python_programs(cases: str) -> Iterator[tuple[str, str]]:
     """Each program's problem and text."""
     for problem, programs in tomllib.loads((PROGRAMS / f"cases/{cases}.toml").read_text("utf-8")).items():
-        right = PROGRAMS / "right" / (problem.replace("-", "_") + ".py")
         for program in programs.values():
-            if right.exists() and "base" not in program:
-                text = right.read_text("utf-8")
+            # The programs for gears are edits of the one in C.
+            if problem != "gears" and "base" not in program:
+                text = solution(problem).read_text("utf-8")
                 for old, new in program["edits"]:
                     text = text.replace(old, new)
                 yield problem, text
@@ -53,7 +89,7 @@ def beside_a_bare_run(bench: Bench) -> None:
         for problem, text in wrong_python_programs(cases):
             source.write_text(text, "utf-8")
             shutil.rmtree(bench.folder / "cache", ignore_errors=True)
-            sample = PROJECT / f"samples/{problem}.txt"
+            sample = bench.suite(problem)[0]
             bare = median(bench.measure([sys.executable, source], sample).seconds for _ in range(BARE_RUNS))
             ratios.append(bench.measure([SIMJUDGE, "judge", problem, source, "--json"], fails=True).seconds / bare)
             numbers.append(len(json.loads((bench.folder / "out").read_bytes())["failure"]["input"].split()))

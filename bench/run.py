@@ -1,6 +1,6 @@
 """Measures simjudge beside what it should beat, in one run. docs/performance.md has the method.
 
-Usage: python3 bench/run.py [solve] [start] [judge] [explain] [page]
+Usage: python3 bench/run.py [solve] [start] [problems] [judge] [warm] [header] [explain] [page]
 Exits with 1 if an answer differs or a goal is missed.
 """
 
@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import every_problem
 import judging
 import replaying
 import solving
@@ -17,7 +18,10 @@ from tools import PROJECT, Bench
 PARTS = {
     "solve": solving.large_inputs,
     "start": solving.start_to_exit,
+    "problems": every_problem.beside_python,
     "judge": judging.beside_a_shell_loop,
+    "warm": judging.warm_beside_a_shell_loop,
+    "header": judging.edited_beside_a_plain_build,
     "explain": judging.beside_a_bare_run,
     "page": replaying.largest_pages,
 }

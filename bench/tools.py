@@ -2,12 +2,14 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 PROJECT = Path(__file__).resolve().parent.parent
 SIMJUDGE = PROJECT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/simjudge"
+# For the problems that bench/baseline.cpp solves.
 LARGEST_SIZES = {
     "dice-walk": "N=20,M=20,K=1000",
     "dice-stamp": "N=20,M=20,K=1000",
@@ -28,6 +30,8 @@ class Bench:
         self.folder = folder
         self.missed: list[str] = []
         os.environ["SIMJUDGE_CACHE"] = str(folder / "cache")
+        # Both sides of a ratio then start the same Python, and neither pays for a shim.
+        os.environ["PATH"] = str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]
         for tool in ("baseline", "workloads", "measure"):
             subprocess.run(["g++", "-O2", "-std=c++17", PROJECT / f"bench/{tool}.cpp", "-o", folder / tool], check=True)
 
@@ -46,6 +50,12 @@ class Bench:
         seconds, kibibytes = done.stderr.split()[-2:]
         return Cost(float(seconds), int(kibibytes) / 1024)
 
+    def suite(self, problem: str) -> list[Path]:
+        """The fixed tests, lightest first."""
+        folder = self.folder / "suites" / problem
+        self.measure([SIMJUDGE, "export", problem, folder, "--force"])
+        return sorted(folder.glob("*.in"))
+
     def table(self, *headings: str) -> None:
         print("\n| " + " | ".join(headings) + " |\n|" + "---|" * len(headings))
 
@@ -56,3 +66,12 @@ class Bench:
 
 def milliseconds(seconds: float) -> str:
     return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f} ms"
+
+
+def problems() -> list[str]:
+    listing = subprocess.run([SIMJUDGE, "list"], capture_output=True, encoding="utf-8", check=True).stdout
+    return [line.split()[0] for line in listing.splitlines()]
+
+
+def solution(problem: str) -> Path:
+    return next(PROJECT.glob(f"src/problems/*/{problem.replace('-', '_')}.py"))

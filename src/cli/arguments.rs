@@ -155,16 +155,6 @@ pub fn window(matches: &ArgMatches) -> Result<Window> {
     Ok(Window { from, to })
 }
 
-/// Refuses to write over a file that the command reads.
-pub fn keep_apart(read: &Path, written: &Path) -> Result<()> {
-    if same_file::is_same_file(read, written).unwrap_or(false) {
-        let refusal =
-            text!("this file is being read, so it will not be overwritten", "읽고 있는 파일이므로 덮어쓰지 않습니다");
-        return Err(Error::usage(refusal)).at(written);
-    }
-    Ok(())
-}
-
 pub fn input_path(matches: &ArgMatches) -> Option<&Path> {
     path(matches, "FILE").filter(|path| *path != Path::new("-"))
 }

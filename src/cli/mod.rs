@@ -6,6 +6,7 @@ mod export;
 mod generate;
 mod judge;
 mod list;
+mod outputs;
 mod show;
 mod solve;
 mod terminal;

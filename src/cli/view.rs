@@ -1,11 +1,12 @@
 //! `simjudge view`
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
 use clap::ArgMatches;
 
-use super::{Status, Subcommand, arguments, terminal};
+use super::{Status, Subcommand, arguments, outputs, terminal};
 use crate::engine::{self, Problem};
 use crate::error::{AtPath, Result};
 use crate::judge::cache;
@@ -27,7 +28,8 @@ pub const COMMAND: Subcommand = Subcommand {
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let (problem, window) = (arguments::problem(matches)?, arguments::window(matches)?);
     let (input, page) = (arguments::input_path(matches), arguments::path(matches, "output"));
-    input.zip(page).map_or(Ok(()), |(input, page)| arguments::keep_apart(input, page))?;
+    input.zip(page).map_or(Ok(()), |(input, page)| outputs::keep_apart(input, page))?;
+    page.map_or(Ok(()), outputs::check_page)?;
     let mut film = Film::new(problem, &input.and_then(Path::file_name).unwrap_or_default().to_string_lossy());
     arguments::with_input(matches, lang, |input| engine::follow(problem, input, &mut |run| film.record(run, window)))?;
     film.notice().iter().for_each(|notice| terminal::remark(notice, lang));
@@ -38,8 +40,10 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
 /// Writes the page to `path`, or else to the cache, from where it is opened.
 pub fn deliver(film: &Film, problem: &dyn Problem, path: Option<&Path>, lang: Lang) -> Result<()> {
     let page = replay::page(film, lang);
-    if let Some(path) = path {
-        return fs::write(path, page).at(path);
+    match path {
+        Some(path) if outputs::is_standard_output(path) => return Ok(io::stdout().write_all(page.as_bytes())?),
+        Some(path) => return fs::write(path, page).at(path),
+        None => {}
     }
     let path = cache::keep(problem.facts().id, "html", &page)?;
     let name = printable(&path.to_string_lossy());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::engine::{Case, Outcome, Problem, Slip, Test};
 use crate::error::Result;
-use crate::explain::{Explanation, Failure, explain};
+use crate::explain::{Explanation, explain};
 use crate::judge::process::{Cancel, Ending, Execution};
 use crate::judge::{Attempt, Judge, Plan, Program, Progress, Runner, Verdict};
 use crate::text::Text;
@@ -15,13 +15,13 @@ const BUDGET: Duration = Duration::from_secs(3600);
 struct Model<F>(F);
 
 impl<F: Fn(&dyn Case) -> Outcome + Sync> Runner for Model<F> {
-    fn attempt(&self, case: &dyn Case, _: Cancel) -> Result<Attempt> {
+    fn attempt_within(&self, case: &dyn Case, _: Duration, _: Cancel) -> Result<Attempt> {
         let (ending, stdout) = match self.0(case) {
             Outcome::Prints(output) => (Ending::Finished, output),
             Outcome::Endless => (Ending::OutOfTime, String::new()),
             Outcome::Crashes => (Ending::Crashed(Text::default()), String::new()),
         };
-        let run = Execution { ending, time: Duration::ZERO, memory: 0, stdout, stderr: String::new() };
+        let run = Execution { ending, time: Duration::ZERO, memory: 0, stdout, stderr: String::new(), is_warm: false };
         Ok(Attempt { verdict: Verdict::of(&run, &case.answer()), run })
     }
 
@@ -40,9 +40,7 @@ impl Progress for Silent {
 /// Gives nothing if every test passes.
 fn judge(plan: &Plan, program: impl Fn(&dyn Case) -> Outcome + Sync) -> Option<Explanation> {
     let judge = Judge { plan, runner: &Model(program), jobs: 1, progress: &Silent };
-    let outcome = judge.run_tests().unwrap();
-    let (test, attempt) = outcome.failure?;
-    Some(explain(&judge, outcome.passed, Failure { case: test.case, attempt }, BUDGET).unwrap())
+    explain(&judge, &judge.run_tests().unwrap(), BUDGET).unwrap().map(|(_, explanation)| explanation)
 }
 
 fn ids(slips: &[Slip]) -> Vec<&str> {
@@ -91,4 +89,15 @@ fn a_program_that_always_crashes_or_hangs_gets_no_name() {
             }
         }
     }
+}
+
+/// The manual promises 24 further inputs. Here the mistake shows on the failing test, and on too few others.
+#[test]
+fn a_mistake_that_cannot_be_probed_gets_no_name() {
+    let problem = crate::lookup::find("stacking-game").unwrap();
+    let slip = problem.mistakes().into_iter().find(|slip| slip.id == "turn-1001-played").unwrap();
+    let mut plan = Plan::new(problem, None, 0, 0).unwrap();
+    assert_eq!(ids(&judge(&plan, |case| case.outcome(&[slip])).unwrap().mistakes), [slip.id]);
+    plan.probing_seeds = 40;
+    assert!(judge(&plan, |case| case.outcome(&[slip])).unwrap().mistakes.is_empty());
 }

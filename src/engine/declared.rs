@@ -31,15 +31,16 @@ struct Driver<R: Rules> {
     play: fn(&R, &R::Input, &mut Log<R>) -> Ran<String>,
     fast: Option<simulation::Solver<R>>,
     actions: Actions<R>,
-    witness: fn(&R::Input, &str) -> Option<(usize, Text)>,
+    witness: Option<Witnessing<R>>,
 }
 
+type Witnessing<R> = fn(&<R as Rules>::Input, &str) -> Option<(usize, Text)>;
 type Actions<R> = for<'a> fn(&R, &'a <R as Rules>::Input, &mut Log<R>, usize) -> Feed<'a, <R as Rules>::Action>;
 
 impl<R: Simulation> Declared<R> {
     pub const fn simulation(facts: &'static Facts) -> Self {
         let actions: Actions<R> = |_, input, _, _| Box::new(R::actions(input));
-        Self { facts, driver: Driver { play: simulation::play, fast: R::FAST, actions, witness: |_, _| None } }
+        Self { facts, driver: Driver { play: simulation::play, fast: R::FAST, actions, witness: None } }
     }
 }
 
@@ -47,7 +48,7 @@ impl<R: Search> Declared<R> {
     pub const fn search(facts: &'static Facts) -> Self {
         let actions: Actions<R> =
             |rules, input, log, goal| Box::new(search::solution(rules, input, log, goal).into_iter());
-        Self { facts, driver: Driver { play: search::play, fast: None, actions, witness: search::witness::<R> } }
+        Self { facts, driver: Driver { play: search::play, fast: None, actions, witness: Some(search::witness::<R>) } }
     }
 }
 
@@ -84,6 +85,10 @@ impl<R: Format + Story> Problem for Declared<R> {
 
     fn fill(&self, form: Form) -> Result<Arc<dyn Case>> {
         self.driver.fill(form)
+    }
+
+    fn is_search(&self) -> bool {
+        self.driver.witness.is_some()
     }
 
     #[cfg(test)]
@@ -222,7 +227,7 @@ impl<R: Format + Story> Case for Admitted<R> {
     }
 
     fn witness(&self, output: &str) -> Option<Witness> {
-        let (goal, sentence) = (self.driver.witness)(&self.solved.input, output)?;
+        let (goal, sentence) = self.driver.witness?(&self.solved.input, output)?;
         Some(Witness { sentence, case: Arc::new(Self { driver: self.driver, solved: Arc::clone(&self.solved), goal }) })
     }
 }

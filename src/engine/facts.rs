@@ -33,9 +33,9 @@ pub struct Tests {
     pub shapes: &'static [Shape],
     /// How many of the shapes `--stress` takes turns with. It never changes, so that a seed keeps its input.
     pub stressed: usize,
-    /// The suite holds every shape at each of these sizes, and more inputs if those are under 60.
+    /// The suite holds each of those shapes at each of these sizes, and more inputs if those are under 60.
     pub sizes: &'static [&'static [u64]],
-    /// Tests of one shape each, for sizes that are too heavy to try with all.
+    /// Tests of one shape each, for sizes that are too heavy to try with all, and for shapes that came later.
     pub heavy: &'static [(&'static str, &'static [u64])],
     /// Named inputs for cases that chance is too slow to find.
     pub edges: &'static [(&'static str, &'static str)],

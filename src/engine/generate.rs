@@ -91,7 +91,9 @@ pub fn suite(problem: &dyn Problem) -> Vec<Test> {
     };
     let mut cases = Vec::new();
     for (rung, values) in (0..).zip(plan.sizes) {
-        cases.extend((0..).zip(plan.shapes).map(|(index, shape)| sized(shape, rung * 100 + index, values)));
+        cases.extend(
+            (0..).zip(&plan.shapes[..plan.stressed]).map(|(index, shape)| sized(shape, rung * 100 + index, values)),
+        );
     }
     for (seed, (name, values)) in (0..).zip(plan.heavy) {
         cases.push(sized(find_shape(problem, name).expect("a heavy test names a shape"), seed, values));

@@ -60,6 +60,10 @@ pub trait Problem: Sync {
         visit(case.run(&[]).as_mut())
     }
 
+    fn is_search(&self) -> bool {
+        false
+    }
+
     #[cfg(test)]
     fn has_fast_solver(&self) -> bool {
         true

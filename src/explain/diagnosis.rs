@@ -19,7 +19,6 @@ const ENDLESS_PROBES: usize = 4;
 const AGAINST_A_RIVAL: usize = 2;
 /// Far from the seeds that people give `--stress`.
 const FIRST_SEED: u64 = 1 << 40;
-const SEEDS: u64 = 2000;
 /// Some mistakes hardly ever differ from a rival, so that search ends sooner.
 const SEEDS_FOR_RIVALS: u64 = 200;
 /// A probe of this cost keeps a slow program quick.
@@ -77,7 +76,7 @@ fn probes(lab: &Lab, failure: &Failure) -> Result<Vec<Arc<dyn Case>>> {
     let mut doubts = doubts(&all, &lab.suspects(), failure.attempt.verdict);
     let most_cost = SMALL_COST.max(2 * failure.case.cost()).max(suite[suite.len() / 2].case.cost());
     let (mut probes, mut seen) = (Vec::new(), HashSet::from([failure.case.text()]));
-    for tried in 0..SEEDS {
+    for tried in 0..lab.judge.plan.probing_seeds {
         let is_rival = |doubt: &Doubt| matches!(doubt.test, Test::DiffersFrom(_));
         doubts.retain(|doubt| doubt.wanted > 0 && (tried < SEEDS_FOR_RIVALS || !is_rival(doubt)));
         if doubts.is_empty() {

@@ -1,13 +1,13 @@
 //! Failures that are no wrong rule: another problem solved, a missing file, no output, or too much.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Failure;
 use crate::engine::{self, Case, Problem};
 use crate::error::Result;
-use crate::judge::source::NamedFile;
-use crate::judge::{Attempt, Judge, Verdict, parallel};
+use crate::judge::source::{NamedFile, pattern};
+use crate::judge::{Attempt, Judge, Program, Verdict, parallel};
 use crate::text::{Text, printable, text};
 
 /// A program may spin on input that is not meant for it.
@@ -30,6 +30,14 @@ pub fn recognise(judge: &Judge, passed: usize, failure: &Failure) -> Result<Opti
             "이 프로그램은 다른 문제인 {id}({number}번)의 풀이입니다. `simjudge judge {id}`로 채점해 보세요."
         )));
     }
+    if is_for_swea(judge)? {
+        return Ok(Some(text!(
+            "The program is in the format of SW Expert Academy: it reads a number of cases, or prints \"#1 answer\". Here \
+             an input is one case, and the output is the answer alone.",
+            "SW Expert Academy(SWEA) 형식의 풀이입니다. 테스트 케이스의 수를 읽거나 \"#1 답\"으로 출력합니다. 여기서는 입력 하나가 \
+             케이스 하나이고, 답만 출력합니다."
+        )));
+    }
     let is_silent = |_: &dyn Case, attempt: &Attempt| attempt.run.stdout.trim().is_empty();
     if is_silent(&*failure.case, &failure.attempt) {
         let note = silence_note(judge, failure);
@@ -50,12 +58,26 @@ pub fn recognise(judge: &Judge, passed: usize, failure: &Failure) -> Result<Opti
     }))
 }
 
+/// Whether it prints `#1` first, for an example with or without a 1 before it.
+fn is_for_swea(judge: &Judge) -> Result<bool> {
+    let may_be =
+        |program: &&Program| program.source().is_none_or(|source| pattern(r#"["'`]\s*#"#).is_match(&source.text));
+    let Some(program) = judge.runner.program().filter(may_be) else { return Ok(false) };
+    let [_, example] = engine::examples(judge.plan.problem);
+    for start in ["1\n", ""] {
+        let run = program.run_on(&(start.to_owned() + &example.text()), PATIENCE, &|| false)?;
+        if run.stdout.split_whitespace().next() == Some("#1") {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 /// Whether the program behaves so on a spread of the problem's tests that have an answer.
 fn always(judge: &Judge, problem: &dyn Problem, behaves: impl Fn(&dyn Case, &Attempt) -> bool + Sync) -> Result<bool> {
     let holds = |cases: &[Arc<dyn Case>]| -> Result<bool> {
         let exception = parallel::first(judge.jobs, 0..cases.len(), |index, cancel| {
-            let start = Instant::now();
-            let attempt = judge.runner.attempt(&*cases[index], &|| cancel() || start.elapsed() > PATIENCE)?;
+            let attempt = judge.runner.attempt_within(&*cases[index], PATIENCE, cancel)?;
             judge.progress.count_run();
             Ok((!behaves(&*cases[index], &attempt)).then_some(()))
         })?;
@@ -100,7 +122,7 @@ fn silence_note(judge: &Judge, failure: &Failure) -> Option<Text> {
         }
         _ => None,
     });
-    about_a_file.or(ended_well.then(|| {
+    about_a_file.or((ended_well && !failure.attempt.has_traceback()).then(|| {
         text!(
             "The program prints no output at all. Is it finished, and is its main function called?",
             "프로그램이 아무것도 출력하지 않습니다. 답을 출력하는 부분이 있는지, 그 함수를 호출하는지 확인하세요."

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Failure;
 use crate::columns::clipped;
@@ -14,6 +14,8 @@ use crate::text::{Text, printable, text};
 
 pub struct Lab<'a> {
     pub judge: &'a Judge<'a>,
+    /// The CPU time that a run gets, if that is less than its limit.
+    patience: Duration,
     knowledge: Mutex<Knowledge>,
 }
 
@@ -33,9 +35,9 @@ pub enum Search {
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(judge: &'a Judge) -> Self {
+    pub fn new(judge: &'a Judge, patience: Duration) -> Self {
         let knowledge = Knowledge { verdicts: HashMap::new(), suspects: judge.plan.problem.mistakes() };
-        Self { judge, knowledge: Mutex::new(knowledge) }
+        Self { judge, patience, knowledge: Mutex::new(knowledge) }
     }
 
     fn knowledge(&self) -> MutexGuard<'_, Knowledge> {
@@ -44,6 +46,13 @@ impl<'a> Lab<'a> {
 
     pub fn suspects(&self) -> Vec<Slip> {
         self.knowledge().suspects.clone()
+    }
+
+    /// One form of each suspect.
+    pub fn named(&self) -> Vec<Slip> {
+        let mut slips = self.suspects();
+        slips.dedup_by_key(|slip| slip.id);
+        slips
     }
 
     /// `output` is absent if the program did not end well.
@@ -66,15 +75,34 @@ impl<'a> Lab<'a> {
         self.learn(case, attempt.verdict, attempt.run.succeeded().then_some(&attempt.run.stdout));
     }
 
-    /// Gives nothing if the run was cancelled.
+    /// Warm if it can be. Gives nothing if the run was cancelled.
     pub fn run(&self, case: &dyn Case, cancel: Cancel) -> Result<Option<Attempt>> {
-        let attempt = self.judge.runner.attempt(case, cancel)?;
+        match self.judge.runner.warm_attempt(case, cancel) {
+            Some(attempt) => Ok(self.noted(case, attempt)),
+            None => self.run_fresh(case, cancel),
+        }
+    }
+
+    fn run_fresh(&self, case: &dyn Case, cancel: Cancel) -> Result<Option<Attempt>> {
+        Ok(self.noted(case, self.judge.runner.attempt_within(case, self.patience, cancel)?))
+    }
+
+    fn noted(&self, case: &dyn Case, attempt: Attempt) -> Option<Attempt> {
         self.judge.progress.count_run();
         if attempt.was_cancelled() {
-            return Ok(None);
+            return None;
         }
         self.learn_from(case, &attempt);
-        Ok(Some(attempt))
+        Some(attempt)
+    }
+
+    /// Replaces a warm run by a fresh one, and says whether they agree.
+    pub fn confirm(&self, Failure { case, attempt }: &mut Failure) -> Result<bool> {
+        if !attempt.run.is_warm {
+            return Ok(true);
+        }
+        let fresh = self.run_fresh(&**case, &|| false)?.filter(|fresh| agree(attempt, fresh));
+        Ok(fresh.map(|fresh| *attempt = fresh).is_some())
     }
 
     /// The first of `count` inputs that gets a `wanted` verdict. Some of them may not exist.
@@ -106,15 +134,9 @@ impl<'a> Lab<'a> {
     /// Runs a failing input again, and tells of a different result. A costly failure is not repeated.
     pub fn unsteadiness(&self, failure: &Failure, repeats: usize) -> Result<Option<Text>> {
         let Failure { case, attempt: first } = failure;
-        let agrees = |again: &Attempt| match first.verdict {
-            Verdict::WrongAnswer => again.run.succeeded() && same_tokens(&again.run.stdout, &first.run.stdout),
-            Verdict::RuntimeError => again.verdict == first.verdict,
-            // One limit may win the race with another.
-            _ => !again.run.succeeded(),
-        };
         let repeats = if first.verdict.is_costly() { 0 } else { repeats };
         let differing = parallel::first(self.judge.jobs, 0..repeats, |_, cancel| {
-            Ok(self.run(&**case, cancel)?.filter(|again| !agrees(again)))
+            Ok(self.run_fresh(&**case, cancel)?.filter(|again| !agree(first, again)))
         })?;
         Ok(differing.map(|(_, again)| {
             let (first, again) = (summary(first), summary(&again));
@@ -125,6 +147,15 @@ impl<'a> Lab<'a> {
                  배열 밖 읽기, 난수나 시각에 의존하는 곳을 찾아보세요."
             )
         }))
+    }
+}
+
+fn agree(first: &Attempt, again: &Attempt) -> bool {
+    match first.verdict {
+        Verdict::WrongAnswer => again.run.succeeded() && same_tokens(&again.run.stdout, &first.run.stdout),
+        Verdict::RuntimeError => again.verdict == first.verdict,
+        // One limit may win the race with another.
+        _ => !again.run.succeeded(),
     }
 }
 

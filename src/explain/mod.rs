@@ -5,15 +5,19 @@ mod diagnosis;
 mod habits;
 mod lab;
 mod shrinker;
+mod surroundings;
+mod time_out;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::engine::{Case, Slip};
+use crate::engine::{Case, Slip, Test};
 use crate::error::Result;
-use crate::judge::{Attempt, Judge, Verdict};
-use crate::text::{Text, text};
+use crate::judge::source::Source;
+use crate::judge::{Attempt, Judge, Outcome, Verdict};
+use crate::text::{Lang, Text, text};
 use lab::{Lab, Search};
+pub use time_out::is_tiny;
 
 /// A size past this cannot be worked on paper.
 const PAPER_SIZE: u64 = 12;
@@ -46,21 +50,79 @@ impl Explanation {
         run.seek(self.first_wrong_step?);
         Some(run.caption())
     }
+
+    fn of(failure: Failure) -> Self {
+        Self {
+            failure,
+            first_wrong_step: None,
+            witness: None,
+            mistakes: Vec::new(),
+            is_accounted_for: false,
+            notes: Vec::new(),
+        }
+    }
 }
 
-/// `passed` tests of the plan came before `failure`. `budget` is the time for shrinking.
-pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration) -> Result<Explanation> {
+/// Why a program does not compile, if the cause lies outside its code.
+pub fn refusal_note(source: &Source, complaint: &Text) -> Option<Text> {
+    surroundings::note(source, complaint.get(Lang::English))
+}
+
+/// Gives the test whose failure matters most, if one failed. `budget` is the time for shrinking.
+pub fn explain(judge: &Judge, outcome: &Outcome, budget: Duration) -> Result<Option<(Test, Explanation)>> {
+    let Some((test, attempt)) = outcome.failure.clone() else { return Ok(None) };
+    let failure = |test: &Test, attempt| Failure { case: Arc::clone(&test.case), attempt };
+    if attempt.verdict != Verdict::TimeLimit {
+        let explanation = explain_fault(judge, outcome.passed, failure(&test, attempt), budget)?;
+        return Ok(Some((test, explanation)));
+    }
+    let beyond = judge.run_beyond(outcome.passed, time_out::patience(outcome))?;
+    let Some((worse, attempt)) = beyond.failure else {
+        let explanation = explain_time_out(judge, outcome, beyond.passed, failure(&test, attempt), budget)?;
+        return Ok(Some((test, explanation)));
+    };
+    let (mut explanation, name) = (explain_fault(judge, outcome.passed, failure(&worse, attempt), budget)?, test.name);
+    explanation.notes.push(text!(
+        "The program also ran out of time, on the earlier test {name}.",
+        "그보다 앞선 {name} 테스트에서는 시간도 초과되었습니다."
+    ));
+    Ok(Some((worse, explanation)))
+}
+
+fn explain_time_out(
+    judge: &Judge,
+    outcome: &Outcome,
+    passed_later: usize,
+    failure: Failure,
+    budget: Duration,
+) -> Result<Explanation> {
+    let (lab, mut found) = (Lab::new(judge, time_out::patience(outcome)), Explanation::of(failure.clone()));
+    let probes = diagnosis::examine(&lab, outcome.passed, &failure)?;
+    if !lab.suspects().is_empty() || time_out::is_worth_shrinking(judge, outcome, &failure) {
+        judge.progress.begin(text!("Shrinking the input", "입력을 줄이는 중"), None);
+        let mut smaller = failure.clone();
+        shrinker::shrink(&lab, &mut smaller, &probes, budget)?;
+        if smaller.case.text() != failure.case.text() {
+            let attempt = judge.runner.attempt(&*smaller.case, &|| false)?;
+            lab.learn_from(&*smaller.case, &attempt);
+            if attempt.verdict == Verdict::TimeLimit {
+                found.failure = Failure { attempt, ..smaller };
+            }
+        }
+    }
+    found.mistakes = lab.named();
+    if found.mistakes.is_empty() {
+        found.notes.push(time_out::note(judge, outcome, outcome.passed + passed_later, &found.failure));
+    }
+    found.notes.extend(crash::notes(judge, &found.failure)?);
+    Ok(found)
+}
+
+/// `passed` tests of the plan came before `failure`, which is of a fresh run.
+fn explain_fault(judge: &Judge, passed: usize, failure: Failure, budget: Duration) -> Result<Explanation> {
     // Several runs that each fill the memory limit could stall a laptop.
     let judge = &Judge { jobs: if failure.attempt.verdict == Verdict::MemoryLimit { 1 } else { judge.jobs }, ..*judge };
-    let lab = Lab::new(judge);
-    let mut found = Explanation {
-        failure,
-        first_wrong_step: None,
-        witness: None,
-        mistakes: Vec::new(),
-        is_accounted_for: false,
-        notes: vec![],
-    };
+    let (lab, mut found) = (Lab::new(judge, Duration::MAX), Explanation::of(failure.clone()));
 
     judge.progress.begin(text!("Looking for a known mistake", "알려진 실수인지 확인하는 중"), None);
     let mut unsteadiness = lab.unsteadiness(&found.failure, 4)?;
@@ -76,13 +138,16 @@ pub fn explain(judge: &Judge, passed: usize, failure: Failure, budget: Duration)
             find_first_wrong_step(&lab, &mut found, STEP_BUDGETS * budget)?;
             found.notes.extend(size_note(&*found.failure.case, is_finished));
         }
+        if !lab.confirm(&mut found.failure)? {
+            judge.runner.stop_warm_runs();
+            return explain_fault(judge, passed, failure, budget);
+        }
         unsteadiness = lab.unsteadiness(&found.failure, 2)?;
     }
     if let Some(note) = unsteadiness {
         (found.notes, found.first_wrong_step, found.is_accounted_for) = (vec![note], None, true);
     } else {
-        found.mistakes = lab.suspects();
-        found.mistakes.dedup_by_key(|slip| slip.id);
+        found.mistakes = lab.named();
     }
     let Failure { case, attempt } = &mut found.failure;
     let is_blamed = attempt.verdict == Verdict::WrongAnswer && !found.is_accounted_for;

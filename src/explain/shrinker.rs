@@ -8,10 +8,12 @@ use super::Failure;
 use super::lab::{Lab, Search};
 use crate::engine::{Case, Outcome, Slip};
 use crate::error::Result;
-use crate::judge::interrupt;
+use crate::judge::{Verdict, interrupt};
 
 /// Shrinking stops in a local minimum, so a model is shrunk from this many starts.
 const STARTS: usize = 8;
+/// Each cut that still times out costs a long run.
+const MOST_TIME_OUTS: usize = 4;
 
 /// Replaces `failure` by ever simpler ones with its verdict. Says whether that ended within the budget.
 pub fn shrink(lab: &Lab, failure: &mut Failure, probes: &[Arc<dyn Case>], budget: Duration) -> Result<bool> {
@@ -57,7 +59,7 @@ fn smallest_for_model(
 fn shrink_by_running(lab: &Lab, failure: &mut Failure, deadline: Instant) -> Result<bool> {
     let verdict = failure.attempt.verdict;
     let mut resume_at = 0;
-    loop {
+    for _ in 0..if verdict == Verdict::TimeLimit { MOST_TIME_OUTS } else { usize::MAX } {
         let case = Arc::clone(&failure.case);
         let (candidates, own) = (case.simpler(), case.complexity());
         // Plainer values are not worth running into a limit for each.
@@ -69,7 +71,8 @@ fn shrink_by_running(lab: &Lab, failure: &mut Failure, deadline: Instant) -> Res
         match lab.first(count, candidate, |seen| seen == verdict, deadline)? {
             Search::Found(index, smaller) => (resume_at, *failure) = ((start + index) % count, smaller),
             Search::Exhausted => return Ok(true),
-            Search::OutOfTime(_) => return Ok(false),
+            Search::OutOfTime(_) => break,
         }
     }
+    Ok(false)
 }

@@ -76,12 +76,7 @@ impl Scanner<'_> {
 
     /// An error on the line of the last token.
     pub fn error(&self, fault: Text) -> Error {
-        self.error_above(0, fault)
-    }
-
-    /// An error this many lines above the last token.
-    pub fn error_above(&self, lines: u64, fault: Text) -> Error {
-        Error::input(self.token_line().saturating_sub(lines).max(1), fault)
+        Error::input(self.token_line().max(1), fault)
     }
 
     pub fn cut_off(&self, expected: Text) -> Error {

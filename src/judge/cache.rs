@@ -21,7 +21,13 @@ const SEAL: &str = "seal";
 pub struct Build {
     pub folder: PathBuf,
     /// Holds a build that could not be cached.
-    _scratch: Option<TempDir>,
+    scratch: Option<TempDir>,
+}
+
+impl Build {
+    pub fn is_kept(&self) -> bool {
+        self.scratch.is_none()
+    }
 }
 
 pub fn digest<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
@@ -42,17 +48,18 @@ fn shelf(name: &str) -> io::Result<PathBuf> {
     Ok(root.join(name))
 }
 
-/// Returns the build named `key`, calling `make` on an empty folder if there is none. A refusal is not kept.
+/// Returns the build named `key`, calling `make` on an empty folder if there is none. A refusal is not kept,
+/// and nor is a build without a name.
 pub fn build<Refusal>(
-    key: &str,
+    key: Option<&str>,
     make: impl FnOnce(&Path) -> Result<Option<Refusal>>,
 ) -> Result<std::result::Result<Build, Refusal>> {
     let shelf = shelf("simjudge-builds").ok();
-    let place = shelf.as_ref().map(|shelf| shelf.join(key));
+    let place = shelf.as_ref().zip(key).map(|(shelf, key)| shelf.join(key));
     if let Some(folder) = place.clone().filter(|place| is_whole(place)) {
         let _ =
             File::options().write(true).open(folder.join(SEAL)).and_then(|seal| seal.set_modified(SystemTime::now()));
-        return Ok(Ok(Build { folder, _scratch: None }));
+        return Ok(Ok(Build { folder, scratch: None }));
     }
     shelf.iter().for_each(|shelf| prune(shelf));
     let scratch = shelf.and_then(|shelf| TempDir::new_in(shelf).ok()).map_or_else(scratch_folder, Ok)?;
@@ -61,8 +68,8 @@ pub fn build<Refusal>(
     }
     fs::write(scratch.path().join(SEAL), size(scratch.path()).to_string()).at(scratch.path())?;
     Ok(Ok(match place.filter(|place| settle(scratch.path(), place)) {
-        Some(folder) => Build { folder, _scratch: None },
-        None => Build { folder: scratch.path().to_owned(), _scratch: Some(scratch) },
+        Some(folder) => Build { folder, scratch: None },
+        None => Build { folder: scratch.path().to_owned(), scratch: Some(scratch) },
     }))
 }
 

@@ -1,8 +1,9 @@
 //! Carries out a [`Recipe`], through the cache.
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
+use std::{fs, io};
 
 use super::cache::{self, Build};
 use super::languages::Recipe;
@@ -21,19 +22,21 @@ pub fn compile(
 ) -> Result<std::result::Result<Build, CompileError>> {
     let files = recipe.files.iter().flat_map(|(name, content)| [name, content]);
     let key = cache::digest(files.chain(arguments).chain([&recipe.compiler.identity]));
-    cache::build(&key, |folder| {
+    // A file that is read from elsewhere may have changed.
+    cache::build(Some(&*key).filter(|_| !recipe.reads_elsewhere), |folder| {
         for (name, content) in &recipe.files {
             write_below(folder, name, content).at(folder)?;
         }
         let mut command = Command::new(&recipe.compiler.path);
         // A compiler that is stopped then leaves nothing outside the folder.
-        command.args(arguments).current_dir(folder).env("TMPDIR", folder);
+        command.args(precompiled_header(recipe, arguments)).args(arguments).current_dir(folder).env("TMPDIR", folder);
         let run = process::run_tool(command).at(&recipe.compiler.path)?;
         let complaint = match run.ending {
             Ending::Finished => recipe.flaw.clone().map(|flaw| named(source, flaw)),
             Ending::Crashed(_) => {
                 recipe.compiler.version()?;
-                Some(Text::neutral(in_users_terms((run.stderr + &run.stdout).trim_end(), source, recipe, folder)))
+                check_room(folder, &run.stderr).at(folder)?;
+                Some(Text::neutral(in_users_terms((run.stderr + &run.stdout).trim_end(), source, recipe, &[folder])))
             }
             _ => Some(named(
                 source,
@@ -44,20 +47,48 @@ pub fn compile(
     })
 }
 
+/// A compiler that could not write is no fault of the program. It may have said so in any language.
+fn check_room(folder: &Path, complaint: &str) -> io::Result<()> {
+    const ROOM_FOR_A_BUILD: usize = 4 << 20;
+    if complaint.lines().any(|line| line.trim_end().ends_with(": No space left on device")) {
+        return Err(io::ErrorKind::StorageFull.into());
+    }
+    fs::write(folder.join("room"), vec![1; ROOM_FOR_A_BUILD])
+}
+
+/// The arguments that bring in the recipe's header, precompiled. Without them a build is only slower.
+fn precompiled_header(recipe: &Recipe, arguments: &[String]) -> Vec<OsString> {
+    let Some(header) = recipe.header.as_ref().filter(|_| arguments == recipe.arguments) else { return Vec::new() };
+    let key = cache::digest(header.arguments.iter().chain([&recipe.compiler.identity]));
+    let built = cache::build(Some(&key), |folder| {
+        // Only GCC looks for one by itself.
+        if !recipe.compiler.version()?.contains("Free Software Foundation") {
+            return Ok(None);
+        }
+        let file = format!("{}.gch", header.name);
+        write_below(folder, &file, "").and(write_below(folder, "all.h", &format!("#include <{}>\n", header.name)))?;
+        let mut command = Command::new(&recipe.compiler.path);
+        command.args(&header.arguments).args(["all.h", "-o", &file]).current_dir(folder).env("TMPDIR", folder);
+        Ok((!process::run_tool(command)?.succeeded()).then_some(()))
+    });
+    let kept = built.ok().and_then(|built| built.ok()).filter(Build::is_kept);
+    kept.map_or(Vec::new(), |build| vec!["-I".into(), build.folder.into()])
+}
+
 fn named(source: &Source, complaint: Text) -> Text {
     Text::join(&[Text::neutral(&source.name), complaint], ": ")
 }
 
-pub fn write_below(folder: &Path, name: &str, content: &str) -> std::io::Result<()> {
+pub fn write_below(folder: &Path, name: &str, content: &str) -> io::Result<()> {
     let path = folder.join(name);
     fs::create_dir_all(path.parent().unwrap_or(folder))?;
     fs::write(path, content)
 }
 
 /// Replaces our copy's path, and other names of our making, by the user's own.
-pub fn in_users_terms(message: &str, source: &Source, recipe: &Recipe, folder: &Path) -> String {
+pub fn in_users_terms(message: &str, source: &Source, recipe: &Recipe, folders: &[&Path]) -> String {
     let mut message = message.to_owned();
-    for folder in fs::canonicalize(folder).iter().map(|real| real.as_path()).chain([folder]) {
+    for folder in folders.iter().flat_map(|&folder| fs::canonicalize(folder).into_iter().chain([folder.to_owned()])) {
         let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
         message = message.replace(&format!("file://{prefix}"), "").replace(&prefix, "");
     }

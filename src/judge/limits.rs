@@ -10,7 +10,7 @@ pub const STACK_BYTES: u64 = 256 * MEGABYTE;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// By the clock, so that a sleeping program is stopped too.
+    /// CPU time of the whole process tree.
     pub time: Duration,
     /// Resident bytes of the whole process tree.
     pub memory: u64,
@@ -39,6 +39,11 @@ pub struct Overrides {
 
 impl Limits {
     pub const FOR_TOOLS: Self = Self { time: Duration::from_secs(120), memory: 4096 * MEGABYTE, output: MEGABYTE };
+
+    /// How long a program may sleep or wait, in all.
+    pub fn rest(&self) -> Duration {
+        2 * self.time + Duration::from_secs(2)
+    }
 
     pub fn new(facts: &Facts, allowance: Allowance, overrides: Overrides) -> Self {
         let allowed = |base: u64, (factor, addition)| base * factor + addition;

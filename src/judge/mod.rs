@@ -10,17 +10,20 @@ mod plan;
 pub mod process;
 mod program;
 pub mod source;
+mod suite;
 mod verdict;
+mod warm;
 
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::engine::{self, Case, Problem, Test};
+use crate::engine::{self, Case, Problem};
 use crate::error::Result;
-use crate::text::{Text, text};
+use crate::text::Text;
 pub use compile::CompileError;
-pub use plan::Plan;
+pub use plan::{Plan, inputs_in};
+use process::Cancel;
 pub use program::{Attempt, Program};
+pub use suite::Outcome;
 pub use verdict::{Verdict, same_tokens};
 
 /// Where long work says how far it is.
@@ -31,7 +34,19 @@ pub trait Progress: Sync {
 
 /// Whatever is being judged: a learner's program, or in the tests a mistake played in this process.
 pub trait Runner: Sync {
-    fn attempt(&self, case: &dyn Case, cancel: process::Cancel) -> Result<Attempt>;
+    /// In a fresh process, with at most `patience` of CPU time if that is less than its limit.
+    fn attempt_within(&self, case: &dyn Case, patience: Duration, cancel: Cancel) -> Result<Attempt>;
+
+    fn attempt(&self, case: &dyn Case, cancel: Cancel) -> Result<Attempt> {
+        self.attempt_within(case, Duration::MAX, cancel)
+    }
+
+    /// Far sooner, if that can be done. It may fail where a fresh process would not.
+    fn warm_attempt(&self, _case: &dyn Case, _cancel: Cancel) -> Option<Attempt> {
+        None
+    }
+
+    fn stop_warm_runs(&self) {}
 
     /// The program behind it, whose source can be looked into.
     fn program(&self) -> Option<&Program>;
@@ -44,45 +59,6 @@ pub struct Judge<'a> {
     pub progress: &'a dyn Progress,
 }
 
-pub struct Outcome {
-    /// The number of tests before the first failure.
-    pub passed: usize,
-    /// The most that one run took.
-    pub time: Duration,
-    pub memory: u64,
-    pub failure: Option<(Test, Attempt)>,
-}
-
-impl Judge<'_> {
-    pub fn run_tests(&self) -> Result<Outcome> {
-        let total = self.plan.total();
-        self.progress.begin(text!("Running {total} tests", "테스트 {total}개 실행 중"), Some(total));
-        let peaks = Mutex::new((Duration::ZERO, 0));
-        let record = |attempt: &Attempt| {
-            let mut peaks = peaks.lock().expect("no holder panics");
-            *peaks = (attempt.run.time.max(peaks.0), attempt.run.memory.max(peaks.1));
-        };
-        let try_test = |index, cancel: process::Cancel| {
-            let test = self.plan.test(index)?;
-            let attempt = self.runner.attempt(&*test.case, cancel)?;
-            self.progress.count_run();
-            if attempt.passed() {
-                record(&attempt);
-            }
-            Ok((!attempt.passed()).then_some((test, attempt)))
-        };
-        // The first test runs alone, so that a program that eats all memory does so only once.
-        let found = match parallel::first(1, 0..1, try_test)? {
-            None => parallel::first(self.jobs, 1..total, try_test)?,
-            found => found,
-        };
-        let (passed, failure) = found.map_or((total, None), |(index, failure)| (index, Some(failure)));
-        failure.iter().for_each(|(_, attempt)| record(attempt));
-        let (time, memory) = peaks.into_inner().expect("no holder panics");
-        Ok(Outcome { passed, time, memory, failure })
-    }
-}
-
 /// Gives a program the input files that it names, unless it does as well without. Many name one
 /// only for use at home, and some then write their answer to a file too.
 pub fn settle_input_files(program: &mut Program, problem: &dyn Problem) -> Result<()> {
@@ -92,10 +68,7 @@ pub fn settle_input_files(program: &mut Program, problem: &dyn Problem) -> Resul
         return Ok(());
     }
     let [_, example] = engine::examples(problem);
-    let try_example = |program: &Program| {
-        let start = Instant::now();
-        program.attempt(&*example, &|| start.elapsed() > PATIENCE)
-    };
+    let try_example = |program: &Program| program.attempt_within(&*example, PATIENCE, &|| false);
     let without = try_example(program)?;
     if without.passed() {
         return Ok(());

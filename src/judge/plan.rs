@@ -14,6 +14,7 @@ use crate::text::{Text, printable, text};
 
 /// Deep enough for the Kattis layout.
 const DEEPEST: usize = 3;
+const PROBING_SEEDS: u64 = 2000;
 
 pub struct Plan {
     pub problem: &'static dyn Problem,
@@ -22,6 +23,8 @@ pub struct Plan {
     own: Vec<PathBuf>,
     stress: usize,
     seed: u64,
+    /// How many generated inputs may be searched for proof of a mistake.
+    pub probing_seeds: u64,
     pub notes: Vec<Text>,
 }
 
@@ -32,7 +35,7 @@ impl Plan {
         for path in &own {
             notes.extend(disagreement(path, &read(problem, path)?));
         }
-        Ok(Self { problem, suite: engine::suite(problem), own, stress, seed, notes })
+        Ok(Self { problem, suite: engine::suite(problem), own, stress, seed, probing_seeds: PROBING_SEEDS, notes })
     }
 
     pub fn total(&self) -> usize {
@@ -47,7 +50,7 @@ impl Plan {
 }
 
 /// The `.in` files, or else the `.txt` files.
-fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = WalkDir::new(folder).max_depth(DEEPEST).sort_by_file_name().into_iter();
     let paths: Vec<_> = entries.map(|entry| Ok(entry?.into_path())).collect::<io::Result<_>>()?;
     let ending_in = |wanted: &str| -> Vec<PathBuf> {

@@ -2,15 +2,18 @@
 
 use std::ffi::OsString;
 use std::fs::File;
+use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use super::cache::{self, Build};
 use super::compile::{CompileError, compile, in_users_terms, write_below};
 use super::languages::{Language, Recipe, Word};
 use super::limits::Limits;
 use super::process::{self, Cancel, Ending, Execution};
-use super::source::{NamedFile, Source, named_files};
+use super::source::{NamedFile, Source, named_files, pattern};
 use super::verdict::Verdict;
+use super::warm::{Pool, STDIN};
 use super::{Progress, Runner};
 use crate::engine::Case;
 use crate::error::{AtPath, Error, Result};
@@ -25,8 +28,8 @@ const ENVIRONMENT: [(&str, &str); 4] = [
 ];
 
 pub struct Program {
+    /// A command of the user's own, or else what was built.
     words: Vec<OsString>,
-    /// Absent for a command of the user's own.
     built: Option<Built>,
     pub limits: Limits,
     pub named_files: Vec<NamedFile>,
@@ -38,6 +41,8 @@ struct Built {
     source: Source,
     recipe: Recipe,
     build: Build,
+    /// Absent where every run must be fresh.
+    pool: Option<Pool>,
 }
 
 /// One run on one input.
@@ -50,6 +55,12 @@ pub struct Attempt {
 impl Attempt {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    /// A thread may die, or an exception be caught and printed, in a program that ends well.
+    pub fn has_traceback(&self) -> bool {
+        pattern(r"(?m)^Traceback \(most recent call last\)|^\s+at .*:\d+\)?\r?$|^thread '.*panicked at")
+            .is_match(&self.run.stderr)
     }
 
     pub fn was_cancelled(&self) -> bool {
@@ -74,8 +85,17 @@ impl Program {
     ) -> Result<std::result::Result<Self, CompileError>> {
         let recipe = (language.recipe)(&source, &limits)?;
         let named_files = named_files(&source.text, language.syntax);
-        let built = compile(&source, &recipe, &recipe.arguments)?.map(|build| Built { source, recipe, build });
-        Ok(built.map(|built| Self { words: built.words(), built: Some(built), limits, named_files, gets_files: false }))
+        let (recipe, build) = match compile(&source, &recipe, &recipe.arguments)? {
+            Ok(build) => (recipe, build),
+            Err(refusal) => {
+                let Some(newer) = recipe.newer else { return Ok(Err(refusal)) };
+                let Ok(build) = compile(&source, &newer, &newer.arguments)? else { return Ok(Err(refusal)) };
+                (*newer, build)
+            }
+        };
+        let warming = recipe.warming.as_ref().filter(|warming| (warming.suits)(&build.folder));
+        let built = Built { pool: warming.map(|warming| Pool::new(warming.most_runs)), source, recipe, build };
+        Ok(Ok(Self { built: Some(built), words: Vec::new(), limits, named_files, gets_files: false }))
     }
 
     /// The same program under the address and undefined-behaviour sanitizers, if its compiler has them.
@@ -84,8 +104,8 @@ impl Program {
         let Some(arguments) = &recipe.sanitizing_arguments else { return Ok(None) };
         progress.begin(text!("Checking with sanitizers", "새니타이저로 검사하는 중"), None);
         let Ok(build) = compile(source, recipe, arguments)? else { return Ok(None) };
-        let built = Built { source: source.clone(), recipe: recipe.clone(), build };
-        Ok(Some(Self { words: built.words(), built: Some(built), named_files: self.named_files.clone(), ..*self }))
+        let built = Built { source: source.clone(), recipe: recipe.clone(), build, pool: None };
+        Ok(Some(Self { words: Vec::new(), built: Some(built), named_files: self.named_files.clone(), ..*self }))
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -112,44 +132,89 @@ impl Program {
             _ => None,
         })
     }
-}
 
-impl Runner for Program {
-    fn program(&self) -> Option<&Program> {
-        Some(self)
+    /// A fresh run on any text.
+    pub fn run_on(&self, input: &str, patience: Duration, cancel: Cancel) -> Result<Execution> {
+        self.run_as(self.built.as_ref().map(|built| &built.recipe.launch[..]), input, patience, cancel)
+    }
+
+    /// The standard error of a run that tells where the program is stuck, if its language has one.
+    pub fn locate(&self, case: &dyn Case) -> Result<Option<String>> {
+        let Some(words) = self.built.as_ref().and_then(|built| built.recipe.locating.as_deref()) else {
+            return Ok(None);
+        };
+        Ok(Some(self.run_as(Some(words), &case.text(), Duration::from_secs(2), &|| false)?.stderr))
     }
 
     /// A built program runs in an empty folder, and a command where the user is.
-    fn attempt(&self, case: &dyn Case, cancel: Cancel) -> Result<Attempt> {
-        const STDIN: &str = ".stdin";
-        let (scratch, input) = (cache::scratch_folder()?, case.text());
+    fn run_as(&self, launch: Option<&[Word]>, input: &str, patience: Duration, cancel: Cancel) -> Result<Execution> {
+        let scratch = cache::scratch_folder()?;
         let folder = scratch.path();
-        std::fs::write(folder.join(STDIN), &input).at(folder)?;
+        std::fs::write(folder.join(STDIN), input).at(folder)?;
         let stdin = File::open(folder.join(STDIN)).at(folder)?;
         for name in self.input_names().filter(|_| self.gets_files) {
             // The system may refuse the name, and the program's own error then says so.
-            let _ = write_below(folder, name, &input);
+            let _ = write_below(folder, name, input);
         }
+        let command = match self.built.as_ref().zip(launch) {
+            Some((built, words)) if self.gets_files => built.command_beside_its_files(words, folder)?,
+            Some((built, words)) => built.command(words, folder, &built.build.folder),
+            None => command_of(self.words.iter().cloned()),
+        };
+        let (name, limits) =
+            (command.get_program().to_owned(), Limits { time: patience.min(self.limits.time), ..self.limits });
+        let mut run = process::run(command, stdin.into(), &limits, cancel).at(name.as_ref())?;
+        if let Some(Built { source, recipe, build, .. }) = self.built.as_ref().filter(|_| !run.stderr.is_empty()) {
+            run.stderr = in_users_terms(&run.stderr, source, recipe, &[&build.folder, folder]);
+        }
+        Ok(run)
+    }
+}
 
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        if self.built.is_some() {
-            command.current_dir(folder).envs(ENVIRONMENT);
-        }
-        let mut run = process::run(command, stdin.into(), &self.limits, cancel).at(self.words[0].as_ref())?;
-        if let Some(Built { source, recipe, build }) = self.built.as_ref().filter(|_| !run.stderr.is_empty()) {
-            run.stderr = in_users_terms(&run.stderr, source, recipe, &build.folder);
-        }
+impl Runner for Program {
+    fn attempt_within(&self, case: &dyn Case, patience: Duration, cancel: Cancel) -> Result<Attempt> {
+        let run = self.run_on(&case.text(), patience, cancel)?;
         Ok(Attempt { verdict: Verdict::of(&run, &case.answer()), run })
+    }
+
+    fn warm_attempt(&self, case: &dyn Case, cancel: Cancel) -> Option<Attempt> {
+        let built = self.built.as_ref().filter(|_| !self.gets_files)?;
+        let (pool, warming) = built.pool.as_ref().zip(built.recipe.warming.as_ref())?;
+        let server = |folder: &Path| built.command(&warming.launch, folder, &built.build.folder);
+        let run = pool.run(server, case, &self.limits, cancel)?;
+        Some(Attempt { verdict: Verdict::of(&run, &case.answer()), run })
+    }
+
+    fn stop_warm_runs(&self) {
+        self.built.iter().flat_map(|built| &built.pool).for_each(Pool::close);
+    }
+
+    fn program(&self) -> Option<&Program> {
+        Some(self)
     }
 }
 
 impl Built {
-    fn words(&self) -> Vec<OsString> {
-        let spell = |word: &Word| match word {
+    fn command(&self, words: &[Word], folder: &Path, scripts: &Path) -> Command {
+        let mut command = command_of(words.iter().map(|word| match word {
             Word::Plain(word) => word.clone(),
             Word::Built(name) => self.build.folder.join(name).into(),
-        };
-        self.recipe.launch.iter().map(spell).collect()
+            Word::Script => scripts.join(&self.recipe.files[0].0).into(),
+        }));
+        command.current_dir(folder).envs(ENVIRONMENT);
+        command
     }
+
+    /// A script may look for its input beside itself.
+    fn command_beside_its_files(&self, words: &[Word], folder: &Path) -> Result<Command> {
+        let (name, text) = &self.recipe.files[0];
+        write_below(folder, name, text).at(folder)?;
+        Ok(self.command(words, folder, folder))
+    }
+}
+
+fn command_of(mut words: impl Iterator<Item = OsString>) -> Command {
+    let mut command = Command::new(words.next().expect("a command has a word"));
+    command.args(words);
+    command
 }

@@ -20,7 +20,7 @@ pub enum Verdict {
 impl Verdict {
     pub fn of(execution: &Execution, expected: &str) -> Self {
         match execution.ending {
-            Ending::OutOfTime | Ending::Cancelled => Self::TimeLimit,
+            Ending::OutOfTime | Ending::OnlyJustLate | Ending::Asleep | Ending::Cancelled => Self::TimeLimit,
             Ending::OutOfMemory => Self::MemoryLimit,
             Ending::TooMuchOutput => Self::OutputLimit,
             Ending::Crashed(_) => {

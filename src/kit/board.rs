@@ -38,7 +38,8 @@ pub fn read_size(scanner: &mut Scanner, rows: &Field, columns: &Field) -> Result
 }
 
 /// A row never spans lines, and rows share a line only if the header does too. Memory grows with the data.
-pub fn read(scanner: &mut Scanner, area: Area, cell: &Field) -> Result<Board> {
+/// `check` sees the cells so far after each row, while an error still gets that row's line.
+pub fn read(scanner: &mut Scanner, area: Area, cell: &Field, check: impl Fn(&[u8]) -> Option<Text>) -> Result<Board> {
     let Area { rows, columns, .. } = area;
     let rows_share_a_line = scanner.gap()? == Gap::SameLine;
     let mut cells = Vec::new();
@@ -59,6 +60,9 @@ pub fn read(scanner: &mut Scanner, area: Area, cell: &Field) -> Result<Board> {
             if scanner.gap()? != Gap::SameLine {
                 return Err(scanner.short_row(&cells[start..], columns));
             }
+        }
+        if let Some(fault) = check(&cells) {
+            return Err(scanner.error(fault));
         }
         if !rows_share_a_line && scanner.gap()? == Gap::SameLine {
             return Err(scanner.long_row(columns)?);

@@ -6,6 +6,6 @@ mod terminal;
 mod window;
 
 pub use film::{Film, Mark};
-pub use page::page;
+pub use page::{is_page, page};
 pub use terminal::{draw_panels, draw_step};
 pub use window::Window;

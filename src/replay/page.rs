@@ -50,6 +50,11 @@ pub fn page(film: &Film, lang: Lang) -> String {
         .replace("<!-- film -->", &format!(r#"<script id="film" type="text/plain">{}</script>"#, packed(film)))
 }
 
+/// Whether a file that starts with these bytes is a page, of this release or of an earlier one.
+pub fn is_page(start: &[u8]) -> bool {
+    start.starts_with(b"<!doctype html>") && String::from_utf8_lossy(start).contains("<title>simjudge</title>")
+}
+
 fn packed(film: &Film) -> String {
     let pack = || -> std::io::Result<Vec<u8>> {
         let mut encoder = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));

@@ -170,6 +170,103 @@ for (const [id, { sizes, matches }] of Object.entries(PROBLEMS)) {
   }
 }
 
+for (const id of simjudge(["list"]).match(/^\S+/gm)) {
+  test(`${id} steps by phase, tells each as it is traced, and fits a phone`, async () => {
+    const input = simjudge(["gen", id, "--seed", "2"]);
+    const [, { phases = [] } = {}] = trace(id, input, "--to", "1");
+    const use = async (page) => {
+      for (const [index, { caption }] of phases.entries()) {
+        await page.keyboard.press("ArrowRight");
+        assert.equal(await page.textContent(".caption"), caption);
+        assert.match(await page.textContent("#position"), /^Step 1 /);
+        assert.match(await page.textContent(".phases [aria-current]"), new RegExp(`^${index + 1} `));
+      }
+      assert.ok((await page.locator(".panels svg").count()) > 0);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    };
+    await view(id, input, use, { viewport: { width: 360, height: 700 } }, "--to", "3");
+  });
+}
+
+// Each piece as its cell, its label and its heading, from where it is on the screen.
+const tokens = (page) =>
+  page.evaluate(() => {
+    document.getAnimations().forEach((animation) => animation.finish());
+    const cells = [...document.querySelectorAll("[data-id=board] .cell")].map((cell) => cell.getBoundingClientRect());
+    return [...document.querySelectorAll(".token")].map((token) => {
+      const { x, y, width, height } = token.querySelector("circle, rect").getBoundingClientRect();
+      const [across, down] = [x + width / 2, y + height / 2];
+      const cell = cells.findIndex(
+        (box) => across > box.left && across < box.right && down > box.top && down < box.bottom,
+      );
+      return { cell, label: token.querySelector("text").textContent, heading: token.dataset.heading, down };
+    });
+  });
+
+test("many pieces on a cell have their eight headings, and the address names a phase", async () => {
+  const use = async (page) => {
+    const told = async () => (await tokens(page)).map(({ cell, label, heading }) => `${cell} ${label} ${heading}`);
+    assert.deepEqual(await told(), ["1 7 east", "1 9 north-west"]);
+    await page.click(".phases :text('Merge')");
+    assert.deepEqual(await told(), ["1 3 north-east", "1 3 south-east", "1 3 south-west", "1 3 north-west"]);
+    await page.waitForFunction(() => location.hash === "#step=1");
+  };
+  await view("fireballs", "4 2 1 1 1 7 1 2 2 3 9 1 7", use, { hash: "#step=1&phase=1" });
+});
+
+test("a stack is drawn from the bottom up", () =>
+  view("stacking-game", `4 4 ${"0 0 1 0 ".repeat(4)} 2 1 1 2 2 1 1 3 4 2 4 1`, async (page) => {
+    await page.keyboard.press("End");
+    const stack = (await tokens(page)).sort((one, other) => other.down - one.down);
+    assert.deepEqual(
+      stack.map(({ cell, label }) => [cell, label]),
+      [
+        [6, "1"],
+        [6, "2"],
+        [6, "3"],
+        [6, "4"],
+      ],
+    );
+  }));
+
+test("a wall stands between its two cells, and a warmer cell is darker", () =>
+  view("heaters", "2 3 99 1 0 0 0 0 5 1 2 2 0", async (page) => {
+    await page.keyboard.press("ArrowRight");
+    const box = (selector, index) => page.locator(selector).nth(index).boundingBox();
+    const [wall, below] = [await box("path.wall", 0), await box(".cell", 4)];
+    assert.ok(Math.abs(wall.y + wall.height / 2 - below.y) < 3 && wall.width > 5 * wall.height);
+    assert.ok(Math.abs(wall.x + wall.width / 2 - below.x - below.width / 2) < 3);
+    const shades = await page.$$eval(".cell", (cells) => cells.map((cell) => cell.style.getPropertyValue("--shade")));
+    assert.deepEqual(shades, ["", "5", "4", "", "", ""]);
+  }));
+
+test("a large board is a map, whose lens follows a click", () =>
+  view("fireballs", "50 2 1 1 1 7 1 2 50 50 9 1 7", async (page) => {
+    assert.deepEqual(
+      (await tokens(page)).map(({ label }) => label),
+      ["7"],
+    );
+    const { width, height } = await page.locator("canvas").boundingBox();
+    await page.click("canvas", { position: { x: width - 2, y: height - 2 } });
+    assert.deepEqual(
+      (await tokens(page)).map(({ cell, label }) => [cell, label]),
+      [[63, "9"]],
+    );
+  }));
+
+test("a wrong search opens on its witness", async () => {
+  writeFileSync(
+    join(folder, "low.py"),
+    readFileSync("src/problems/operators/operators.py", "utf8").replace("print(min(results))", "print(results[0])"),
+  );
+  const { failure } = JSON.parse(simjudge(["judge", "operators", "low.py", "--json", "-o", "page.html"], "", 1));
+  await visit(async (page) => {
+    assert.equal(await page.textContent("#conclusion"), failure.witness);
+    await page.keyboard.press("End");
+    assert.equal((await drawn(page)).answer, failure.expected.split("\n")[1]);
+  });
+});
+
 test("the address names the step, even past 2^53", async () => {
   const input = "2 2 1000000000000000000 1 2 3 4";
   const [from, step] = ["999999999999999990", "999999999999999993"];

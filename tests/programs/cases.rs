@@ -32,6 +32,11 @@ struct Program {
     step: Option<u64>,
     /// Words that the notes, the compiler or standard error must hold.
     says: Vec<String>,
+    never_says: Vec<String>,
+    /// Whether it is for Unix only.
+    unix: bool,
+    /// A tool that it needs besides its language's.
+    needs: Option<String>,
 }
 
 impl Program {
@@ -62,10 +67,11 @@ impl Program {
         }
     }
 
-    fn judge(&self, problem: &str) -> Option<Value> {
+    fn judge(&self, problem: &str, mode: &str) -> Option<Value> {
         let (name, bytes) = self.file(problem);
         // MinGW has no sanitizers.
-        if !has(self.tool(&name)) || cfg!(windows) && self.says.iter().any(|words| words.contains("sanitizer")) {
+        let is_for_unix = self.unix || self.says.iter().any(|words| words.contains("sanitizer"));
+        if !has(self.tool(&name)) || !self.needs.as_deref().is_none_or(has) || cfg!(windows) && is_for_unix {
             return None;
         }
         let folder = tempfile::tempdir().unwrap();
@@ -74,7 +80,7 @@ impl Program {
         let before = contents(folder.path());
         // A budget that cannot run out keeps the result the same on a slow machine.
         let budget = if self.flags.iter().any(|flag| flag == "--budget") { "" } else { "--budget 3600" };
-        let mut command = simjudge(&format!("judge {problem} --json {budget}"));
+        let mut command = simjudge(&format!("judge {problem} --json {budget} {mode}"));
         let ran = command.arg(&name).args(&self.flags).current_dir(&folder).finish();
         assert_eq!(contents(folder.path()), before, "the user's folder was written to");
         assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"));
@@ -94,6 +100,7 @@ impl Program {
             (self.step.is_none_or(|step| failure["first_wrong_step"] == step), "step"),
         ];
         checks.extend(self.says.iter().map(|words| (told.contains(words), words.as_str())));
+        checks.extend(self.never_says.iter().map(|words| (!told.contains(words), words.as_str())));
         if let Some(input) = failure["input"].as_str() {
             checks.push((failure["mistakes"] == json!(self.mistakes), "mistakes"));
             checks.push((run(&format!("validate {problem}"), input).status == 0, "valid input"));
@@ -109,10 +116,15 @@ fn contents(folder: &Path) -> BTreeMap<std::ffi::OsString, Vec<u8>> {
 
 fn trial(name: String, problem: String, program: Program, also: fn(&Value)) -> Trial {
     Trial::test(name, move || {
-        let Some(result) = program.judge(&problem) else { return Ok(()) };
-        let faults = program.faults(&problem, &result);
-        assert!(faults.is_empty(), "{faults:?} in {:.1500}", result.to_string());
-        also(&result);
+        let can_be_warm = ["python3", "pypy3", "javac"].contains(&program.tool(&program.file(&problem).0));
+        let modes = if can_be_warm { &["", "--fresh"][..] } else { &[""] };
+        let results: Vec<_> = modes.iter().filter_map(|mode| program.judge(&problem, mode)).collect();
+        for (mode, result) in modes.iter().zip(&results) {
+            let faults = program.faults(&problem, result);
+            assert!(faults.is_empty(), "{mode} {faults:?} in {:.1500}", result.to_string());
+            assert_eq!(result["passed"], results[0]["passed"], "warm and fresh runs fail on different tests");
+            also(result);
+        }
         Ok(())
     })
 }
@@ -147,7 +159,7 @@ pub fn trials() -> Vec<Trial> {
     };
     let mut trials: Vec<_> = solutions().collect();
     trials.extend(trials_in("catalogue", |name, program| program.mistakes = vec![name.to_owned()], has_its_step));
-    for file in ["uncatalogued", "forms", "notes"] {
+    for file in ["uncatalogued", "forms", "notes", "surroundings", "warm"] {
         trials.extend(trials_in(file, |_, _| {}, |_| {}));
     }
     trials

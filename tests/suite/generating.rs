@@ -37,6 +37,8 @@ fn validate_names_the_line_of_a_flaw_in_the_layout() {
     run("validate dice-walk", "2 2 1\n1 1 \n1 1\n").refused(1, &["line 2"]);
     run("validate dice-walk", "2 2 1\n1 1\n1 1").refused(1, &["line 3"]);
     run("validate dice-stamp", "2 1 1 0 1\n0\n4\n1\n").refused(1, &["line 3", "start cell"]);
+    run("validate dice-stamp", "3 1 0 0 1\n4\n\n0\n\n0\n1\n").refused(1, &["line 2", "start cell"]);
+    run("validate dice-stamp", "2 1 1 0 1 0 4 1").refused(1, &["line 1", "start cell"]);
     run("validate dice-walk nowhere.txt", "").refused(2, &["nowhere.txt"]);
 }
 

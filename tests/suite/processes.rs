@@ -12,11 +12,11 @@ use crate::support::{Finish, has, plain_command, project, simjudge};
 /// Notes its children's ids in the file `$0`.
 const WITH_CHILDREN: &str = r#"sleep 600 & echo $! >> "$0"; (sleep 600 & echo $! >> "$0");"#;
 
-fn eventually(what: &str, holds: impl Fn() -> bool) {
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     assert!((0..1200).any(|_| holds() || (sleep(Duration::from_millis(50)), false).1), "never: {what}");
 }
 
-fn assert_all_gone(ids: &Path) {
+pub fn assert_all_gone(ids: &Path) {
     let is_alive = |id: &str| {
         let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
         !matches!(state.trim_ascii().first(), None | Some(b'Z'))
@@ -28,8 +28,12 @@ fn assert_all_gone(ids: &Path) {
     }
 }
 
+pub fn signal(child: &Child, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
+}
+
 fn interrupt(mut child: Child) {
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    signal(&child, "INT");
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
 
@@ -37,7 +41,7 @@ fn interrupt(mut child: Child) {
 fn children_end_with_their_test() {
     for (ending, verdict) in [("wait", "TLE"), ("exit 0", "WA")] {
         let ids = tempfile::NamedTempFile::new().unwrap();
-        let mut command = simjudge("judge gears --json --time-limit 3 -- sh -c");
+        let mut command = simjudge("judge gears --json --time-limit 0.5 -- sh -c");
         assert_eq!(
             command.arg(format!("{WITH_CHILDREN} {ending}")).arg(ids.path()).finish().json()["verdict"],
             verdict
@@ -51,7 +55,7 @@ fn children_end_with_their_test() {
 fn a_child_that_leaves_the_process_group_ends_too() {
     let ids = tempfile::NamedTempFile::new().unwrap();
     let script = WITH_CHILDREN.replace("sleep", "setsid sleep") + " wait";
-    let ran = simjudge("judge gears --json --time-limit 3 -- sh -c").arg(script).arg(ids.path()).finish();
+    let ran = simjudge("judge gears --json --time-limit 0.5 -- sh -c").arg(script).arg(ids.path()).finish();
     assert_eq!(ran.json()["verdict"], "TLE");
     assert_all_gone(ids.path());
 }

@@ -7,7 +7,7 @@ use crate::support::{BINARY, Finish, run, simjudge};
 #[test]
 fn every_released_flag_is_still_there() {
     let judge = "--view -o --output --save --watch --json --tests --stress --seed --as --pypy --time-limit \
-                 --memory-limit --output-limit --budget -j --jobs";
+                 --memory-limit --output-limit --budget --fresh -j --jobs";
     for (command, flags) in [
         ("", "-V --version"),
         ("list", ""),

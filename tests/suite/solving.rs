@@ -100,7 +100,7 @@ fn bad_input_is_refused_with_its_line_and_its_text() {
         ("fireballs", "4 2 1/1 1 1 1/2 2 1 1 0", &["line 2", "a direction"]),
         ("fireballs", "4 2 1/2 3 1 1 0//2 3 1 1 0", &["line 4", "(2, 3)", "taken"]),
         ("heaters", "2 2 1/0 1/5 0/0", &["line 2", "(1, 2)", "out of the room"]),
-        ("heaters", "2 2 1/1 0/0 0/0", &["line 3", "watched"]),
+        ("heaters", "2 2 1/1 0/0 0/0", &["line 3", "a watched cell"]),
         ("heaters", "2 2 1/1 0/5 0/1/1 1 1", &["line 5", "in front of a heater"]),
         ("heaters", "2 2 1/1 0/5 0/2/2 1 0/2 1 0", &["line 6", "listed before"]),
         ("heaters", "2 3 1/1 0/5 0 0/0", &["line 2", "too short"]),

@@ -7,8 +7,10 @@ use std::time::Duration;
 use clap::{Arg, ArgMatches, ValueHint, value_parser};
 
 use crate::cli::arguments::{self, Builder};
+use crate::cli::outputs;
 use crate::engine::Problem;
 use crate::error::Result;
+use crate::judge::inputs_in;
 use crate::judge::languages::{self, Language};
 use crate::judge::limits::{MEGABYTE, Overrides};
 use crate::text::{Lang, Text};
@@ -39,6 +41,7 @@ pub struct Options<'a> {
     pub seed: u64,
     pub jobs: usize,
     pub budget: Duration,
+    pub fresh: bool,
     pub json: bool,
     pub watch: bool,
     pub save: Option<&'a Path>,
@@ -83,7 +86,7 @@ pub fn arguments(build: &Builder) -> Vec<Arg> {
         number("seed", "The first seed for --stress (default: 0)", "--stress의 첫 시드(기본값: 0)"),
         build.option("as", "LANGUAGE", language).value_parser(ids).hide_possible_values(true),
         flag("pypy", "Run Python with PyPy", "파이썬을 PyPy로 실행합니다").conflicts_with("as"),
-        seconds("time-limit", 0.001, "The time that one test may take", "테스트 하나의 시간 제한"),
+        seconds("time-limit", 0.001, "The CPU time that one test may take", "테스트 하나의 CPU 시간 제한"),
         megabytes(
             "memory-limit",
             MOST_MEMORY_MEGABYTES,
@@ -96,6 +99,7 @@ pub fn arguments(build: &Builder) -> Vec<Arg> {
             "The output that one test may print",
             "테스트 하나의 출력 제한",
         ),
+        flag("fresh", "Start a new process for every run", "실행할 때마다 새 프로세스를 띄웁니다"),
         seconds("budget", 0.0, "The time for shrinking (default: 10)", "입력을 줄이는 데 쓸 시간(기본값: 10)"),
         number("jobs", "Runs at a time (default: up to 4)", "동시에 실행할 수(기본값: 최대 4)")
             .short('j')
@@ -110,6 +114,16 @@ fn within(least: u64, most: u64) -> impl Fn(&str) -> std::result::Result<u64, St
     }
 }
 
+fn check_outputs(read: &[&Path], save: Option<&Path>, page: Option<&Path>) -> Result<()> {
+    let page = page.filter(|page| !outputs::is_standard_output(page));
+    for written in save.into_iter().chain(page) {
+        read.iter().try_for_each(|read| outputs::keep_apart(read, written))?;
+    }
+    save.zip(page).map_or(Ok(()), |(save, page)| outputs::keep_apart(save, page))?;
+    save.map_or(Ok(()), outputs::check_input)?;
+    page.map_or(Ok(()), outputs::check_page)
+}
+
 impl<'a> Options<'a> {
     pub fn read(matches: &'a ArgMatches, lang: Lang) -> Result<Self> {
         let (number, path) = (|name| arguments::number(matches, name), |name| arguments::path(matches, name));
@@ -119,9 +133,10 @@ impl<'a> Options<'a> {
             None => Subject::Source(path("SOURCE").expect("one of the two is required")),
         };
         let words = matches.get_many::<OsString>("COMMAND").into_iter().flatten().map(Path::new);
-        for read in words.chain(path("SOURCE")) {
-            [save, page].into_iter().flatten().try_for_each(|written| arguments::keep_apart(read, written))?;
-        }
+        // A fault in that folder is told when the tests are read.
+        let own_tests = path("tests").and_then(|folder| inputs_in(folder).ok()).unwrap_or_default();
+        let read: Vec<_> = words.chain(path("SOURCE")).chain(own_tests.iter().map(PathBuf::as_path)).collect();
+        check_outputs(&read, save, page)?;
         let language = if matches.get_flag("pypy") { Some("pypy") } else { matches.get_one("as").map(String::as_str) };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let bytes = |name| number(name).map(|megabytes| megabytes * MEGABYTE);
@@ -137,6 +152,7 @@ impl<'a> Options<'a> {
             seed: number("seed").unwrap_or(0),
             jobs: number("jobs").map_or(cores.min(MOST_DEFAULT_JOBS), |jobs| jobs as usize),
             budget: matches.get_one("budget").copied().unwrap_or(DEFAULT_BUDGET),
+            fresh: matches.get_flag("fresh"),
             json: matches.get_flag("json"),
             watch: matches.get_flag("watch"),
             save,

@@ -66,7 +66,7 @@ pub fn view(options: &Options, explanation: &Explanation) -> Result<()> {
     film.quote(Text::new("Input", "입력"), &case.text());
     film.quote(Text::new("Expected", "정답"), &case.answer());
     film.quote(Text::new("Your output", "내 출력"), &run.stdout);
-    if run.crash().is_some() {
+    if run.crash().is_some() || explanation.failure.attempt.has_traceback() {
         film.quote(Text::new("Standard error", "표준 오류"), &run.stderr);
     }
     view::deliver(&film, options.problem, options.page, options.lang)

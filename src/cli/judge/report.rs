@@ -1,7 +1,5 @@
 //! The report for a person. It aims at one screen.
 
-use std::time::Duration;
-
 use super::{Finding, Judgement, excerpt};
 use crate::cli::terminal::{BAD, GOOD, STRONG, styled};
 use crate::columns::{SCREEN, block_width, side_by_side, width, wrapped};
@@ -38,6 +36,18 @@ pub fn lines(judgement: &Judgement, replay: Option<&str>, lang: Lang) -> Vec<Str
         replay.map(|command| format!("{} {command}", styled(STRONG, text!("Replay:", "다시 보기:").get(lang)))),
     );
     report.lines
+}
+
+fn time_limit(judgement: &Judgement) -> Text {
+    let (seconds, base) = (judgement.limits.time.as_secs_f64(), judgement.problem.facts().milliseconds as f64 / 1000.0);
+    let Some(language) = judgement.allowed.filter(|_| seconds != base) else {
+        return text!("{seconds} s of CPU time", "CPU 시간 {seconds}초");
+    };
+    let (title, (factor, addition)) = (language.title, language.allowance.seconds);
+    text!(
+        "{seconds} s of CPU time: the problem has {base} s, and {title} gets x{factor} + {addition} s",
+        "CPU 시간 {seconds}초(기본 {base}초, {title} 추가 시간 x{factor} + {addition}초)"
+    )
 }
 
 struct Report {
@@ -100,18 +110,25 @@ impl Report {
 
     fn ending(&mut self, judgement: &Judgement, Failure { attempt, .. }: &Failure) {
         let limits = &judgement.limits;
-        let seconds = |time: Duration| format!("{} s", time.as_secs_f64());
+        let megabytes = |bytes| Text::neutral(format!("{} MB", bytes / MEGABYTE));
         let limit = match attempt.verdict {
-            Verdict::TimeLimit => Some(seconds(limits.time)),
-            Verdict::MemoryLimit => Some(format!("{} MB", limits.memory / MEGABYTE)),
-            Verdict::OutputLimit => Some(format!("{} MB", limits.output / MEGABYTE)),
+            Verdict::TimeLimit => Some(time_limit(judgement)),
+            Verdict::MemoryLimit => Some(megabytes(limits.memory)),
+            Verdict::OutputLimit => Some(megabytes(limits.output)),
             _ => None,
         };
         if let Some(limit) = limit {
-            self.paragraph(&text!("Limit:", "제한:"), &Text::neutral(limit));
+            self.paragraph(&text!("Limit:", "제한:"), &limit);
         }
         if let Some(crash) = attempt.run.crash() {
             self.paragraph(&text!("Ended with:", "종료 상태:"), &crash);
+        } else if attempt.has_traceback() {
+            self.paragraph(
+                &text!("Standard error:", "표준 오류:"),
+                &text!("it has a traceback.", "예외가 출력되었습니다."),
+            );
+        }
+        if attempt.run.crash().is_some() || attempt.has_traceback() {
             let stderr = excerpt::both_ends(&attempt.run.stderr, 3, 2 * SCREEN - 2);
             self.lines.extend(stderr.iter().map(|line| format!("  {line}")));
         }

@@ -1,7 +1,7 @@
 //! C and C++, with GCC, MinGW or Clang.
 
 use super::toolchain::Toolchain;
-use super::{EXECUTABLE, Language, Recipe, Word, words};
+use super::{EXECUTABLE, Header, Language, Recipe, Word, words};
 use crate::error::Result;
 use crate::judge::limits::{Allowance, STACK_BYTES};
 use crate::judge::source::{Source, Syntax, code_only, pattern};
@@ -12,19 +12,27 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chr
     cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator \
     limits list map memory numeric optional queue random regex set sstream stack stdexcept string string_view tuple \
     type_traits unordered_map unordered_set utility valarray variant vector";
+const ALL_HEADERS: &str = "bits/stdc++.h";
+const COMMON: &str = "-w -DONLINE_JUDGE -DBOJ";
 const SANITIZING: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 const MINGW: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
 
 pub const C: Language = Language {
     id: "c",
+    title: "C",
     extensions: &["c"],
     syntax: Syntax::Braces,
     allowance: Allowance::NONE,
     recipe: |source, _| c_recipe(source),
 };
 
-pub const CPP: Language =
-    Language { id: "cpp", extensions: &["cpp", "cc", "cxx", "c++"], recipe: |source, _| cpp_recipe(source), ..C };
+pub const CPP: Language = Language {
+    id: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    recipe: |source, _| cpp_recipe(source),
+    ..C
+};
 
 static C_TOOLS: Toolchain = Toolchain {
     title: "GCC/Clang (C)",
@@ -46,19 +54,41 @@ fn c_recipe(source: &Source) -> Result<Recipe> {
         return recipe(source, "submitted.c", &C_TOOLS, "-std=gnu11");
     }
     let mut recipe = cpp_recipe(source)?;
-    recipe.notes.push(text!(
+    let note = text!(
         "The file is C++, so it was compiled as C++. A real judge would refuse it as C.",
         "파일의 내용이 C++이어서 C++로 컴파일했습니다. 실제 채점기에 C로 제출하면 컴파일되지 않습니다."
-    ));
+    );
+    recipe.newer.iter_mut().for_each(|newer| newer.notes.push(note.clone()));
+    recipe.notes.push(note);
     Ok(recipe)
 }
 
 fn cpp_recipe(source: &Source) -> Result<Recipe> {
+    // Older compilers know C++20 only by this name.
+    let mut newer = in_dialect(source, "-std=gnu++2a")?;
+    newer.notes.push(text!(
+        "The program needs C++20, and was compiled as that. A judge that has only C++17 would refuse it.",
+        "C++20 기능을 쓰고 있어 C++20으로 컴파일했습니다. C++17까지만 지원하는 채점기에서는 컴파일되지 않습니다."
+    ));
+    let dialect = "-std=gnu++17";
+    let arguments = words(&format!("-O2 {dialect} {COMMON} -x c++-header"));
+    let header = source.text.contains(ALL_HEADERS).then_some(Header { name: ALL_HEADERS, arguments });
+    Ok(Recipe { newer: Some(Box::new(newer)), header, ..in_dialect(source, dialect)? })
+}
+
+fn in_dialect(source: &Source, dialect: &str) -> Result<Recipe> {
     // `-idirafter` is searched last, so a compiler that has the header uses its own.
-    let mut recipe = recipe(source, "submitted.cpp", &CPP_TOOLS, "-std=gnu++17 -idirafter include")?;
+    let mut recipe = recipe(source, "submitted.cpp", &CPP_TOOLS, &format!("{dialect} -idirafter include"))?;
     let header = STANDARD_HEADERS.split_whitespace().map(|header| format!("#include <{header}>\n")).collect();
-    recipe.files.push(("include/bits/stdc++.h".to_owned(), header));
+    recipe.files.push((format!("include/{ALL_HEADERS}"), header));
     Ok(recipe)
+}
+
+/// Anything but a plain name in angle brackets may be a file of the user's.
+fn includes_own_file(source: &Source) -> bool {
+    let (inclusion, of_the_system) =
+        (pattern(r"#\s*(?:include|import|embed)\w*(.*)"), pattern(r"^\s*<\w[\w+]*(?:/[\w+]+)*(?:\.h)?>"));
+    inclusion.captures_iter(&source.text).any(|found| !of_the_system.is_match(&found[1]))
 }
 
 fn recipe(source: &Source, file: &str, toolchain: &'static Toolchain, dialect: &str) -> Result<Recipe> {
@@ -73,7 +103,17 @@ fn recipe(source: &Source, file: &str, toolchain: &'static Toolchain, dialect: &
     } else {
         "-lm".to_owned()
     };
-    let common = format!("{dialect} -w -DONLINE_JUDGE -DBOJ {file} -o {EXECUTABLE} {linking}");
+    let common = format!("{dialect} {COMMON} {file} -o {EXECUTABLE} {linking}");
     let recipe = Recipe::new(file, &source.text, compiler, &format!("-O2 {common}"), vec![Word::Built(EXECUTABLE)]);
-    Ok(Recipe { sanitizing_arguments: Some(words(&format!("{SANITIZING} {common}"))), ..recipe })
+    let sanitizing_arguments = Some(words(&format!("{SANITIZING} {common}")));
+    Ok(Recipe { sanitizing_arguments, reads_elsewhere: includes_own_file(source), ..recipe })
+}
+
+#[test]
+fn the_stand_in_names_only_real_headers() {
+    let (Ok(source), Ok(folder)) = (Source::new("a.cpp", b""), tempfile::tempdir()) else { unreachable!() };
+    let Ok(recipe) = cpp_recipe(&source) else { return eprintln!("SKIPPED: the test that needs g++") };
+    let path = folder.path().join("stand-in.cpp");
+    std::fs::write(&path, &recipe.files[1].1).unwrap();
+    assert!(recipe.compiler.ask(&["-std=gnu++17", "-M", path.to_str().unwrap()]).is_some());
 }

@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use super::java_classes::{RUNNER, can_share_a_jvm};
 use super::toolchain::Toolchain;
-use super::{Language, Recipe, Word, plain};
+use super::{Language, Recipe, Warming, Word, plain};
 use crate::error::Result;
 use crate::judge::limits::{Allowance, Limits, MEGABYTE};
 use crate::judge::source::{JavaOutline, Source, Syntax, code_only};
@@ -18,6 +19,7 @@ const LEAST_HEAP_MEGABYTES: u64 = 16;
 
 pub const JAVA: Language = Language {
     id: "java",
+    title: "Java",
     extensions: &["java"],
     syntax: Syntax::Braces,
     allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
@@ -47,7 +49,10 @@ fn recipe(source: &Source, limits: &Limits) -> Result<Recipe> {
     let heap = (limits.memory / MEGABYTE).max(LEAST_HEAP_MEGABYTES);
     let mut launch = vec![plain(runtime), plain(format!("-Xmx{heap}m"))];
     launch.extend(RUNNING.split_whitespace().map(plain));
-    launch.extend([Word::Built("."), plain(entry.join("."))]);
+    launch.push(Word::Built("."));
+    let serving = [&launch[..], &[plain(RUNNER), Word::Built("."), plain(entry.join("."))]].concat();
+    let warming = Some(Warming { launch: serving, suits: can_share_a_jvm, most_runs: usize::MAX });
+    launch.push(plain(entry.join(".")));
 
     let file = format!("{}.java", outline.file_stem);
     let flaw = outline.entry.is_none().then(|| {
@@ -56,8 +61,9 @@ fn recipe(source: &Source, limits: &Limits) -> Result<Recipe> {
             "`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다"
         )
     });
-    let recipe = Recipe::new(&file, &outline.text, compiler, &format!("{COMPILING} {file}"), launch);
-    Ok(Recipe { stand_ins: outline.stand_ins, notes, flaw, ..recipe })
+    let mut recipe = Recipe::new(&file, &outline.text, compiler, &format!("{COMPILING} {file} {RUNNER}.java"), launch);
+    recipe.files.push((format!("{RUNNER}.java"), include_str!("SimjudgeRunner.java").to_owned()));
+    Ok(Recipe { warming, stand_ins: outline.stand_ins, notes, flaw, ..recipe })
 }
 
 /// The JVM loads no class of ours into `java` or below it, which an editor picks for a folder of that name.

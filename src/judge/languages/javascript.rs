@@ -10,6 +10,7 @@ const PRELOAD: &str = "dev-stdin.cjs";
 
 pub const JAVASCRIPT: Language = Language {
     id: "javascript",
+    title: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     syntax: Syntax::Braces,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
@@ -29,7 +30,7 @@ fn recipe(source: &Source, limits: &Limits) -> Result<Recipe> {
     let imports = pattern(r"(?m)(?:^|;)\s*(?:import|export)[\s{*]").is_match(&code_only(&source.text, Syntax::Braces));
     let file = if imports || source.name.ends_with(".mjs") { "submitted.mjs" } else { "submitted.cjs" };
     let heap = format!("--max-old-space-size={}", limits.memory / MEGABYTE);
-    let launch = vec![plain(&node.path), plain(heap), plain("--require"), Word::Built(PRELOAD), Word::Built(file)];
+    let launch = vec![plain(&node.path), plain(heap), plain("--require"), Word::Built(PRELOAD), Word::Script];
     let mut recipe = Recipe::new(file, &source.text, node, &format!("--check {file}"), launch);
     recipe.files.push((PRELOAD.to_owned(), include_str!("dev-stdin.cjs").to_owned()));
     Ok(recipe)

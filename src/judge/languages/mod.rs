@@ -2,6 +2,7 @@
 
 mod c_family;
 mod java;
+mod java_classes;
 mod javascript;
 mod python;
 mod rust;
@@ -14,16 +15,18 @@ use super::limits::{Allowance, Limits};
 use super::source::{Source, Syntax};
 use crate::error::{Error, Result};
 use crate::text::{Text, text};
+pub use python::{PYPY, where_to_get_pypy};
 pub use toolchain::Tool;
 
 pub const ALL: [&Language; 7] =
-    [&python::PYTHON, &python::PYPY, &c_family::C, &c_family::CPP, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
+    [&python::PYTHON, &PYPY, &c_family::C, &c_family::CPP, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
 
 /// What a compiled program is called in its build folder.
 const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 
 pub struct Language {
     pub id: &'static str,
+    pub title: &'static str,
     pub extensions: &'static [&'static str],
     pub syntax: Syntax,
     pub allowance: Allowance,
@@ -39,7 +42,15 @@ pub struct Recipe {
     pub arguments: Vec<String>,
     /// Arguments for a second build that checks itself as it runs.
     pub sanitizing_arguments: Option<Vec<String>>,
+    /// Tried if this one does not compile.
+    pub newer: Option<Box<Recipe>>,
+    pub header: Option<Header>,
+    /// Whether the build may read a file of the user's besides the source.
+    pub reads_elsewhere: bool,
     pub launch: Vec<Word>,
+    pub warming: Option<Warming>,
+    /// Starts it so that it soon stops, with a traceback of where it was.
+    pub locating: Option<Vec<Word>>,
     /// Names of our making that may appear in messages, each with the user's own.
     pub stand_ins: Vec<(String, String)>,
     /// What we tolerate, and a real judge would not.
@@ -48,11 +59,30 @@ pub struct Recipe {
     pub flaw: Option<Text>,
 }
 
+/// A header that is slow to compile, and the arguments that precompile it.
+#[derive(Clone)]
+pub struct Header {
+    pub name: &'static str,
+    pub arguments: Vec<String>,
+}
+
+/// How to keep a language running from test to test.
+#[derive(Clone)]
+pub struct Warming {
+    /// Starts a [`Server`](super::process::Server).
+    pub launch: Vec<Word>,
+    /// Whether the program in this build folder can be served.
+    pub suits: fn(&Path) -> bool,
+    pub most_runs: usize,
+}
+
 #[derive(Clone)]
 pub enum Word {
     Plain(OsString),
     /// A path in the build folder.
     Built(&'static str),
+    /// The path of our copy of the source.
+    Script,
 }
 
 impl Recipe {
@@ -63,7 +93,12 @@ impl Recipe {
             compiler,
             arguments: words(arguments),
             sanitizing_arguments: None,
+            newer: None,
+            header: None,
+            reads_elsewhere: false,
             launch,
+            warming: None,
+            locating: None,
             stand_ins: Vec::new(),
             notes: Vec::new(),
             flaw: None,

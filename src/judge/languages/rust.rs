@@ -4,12 +4,13 @@ use super::toolchain::Toolchain;
 use super::{EXECUTABLE, Language, Recipe, Word};
 use crate::error::Result;
 use crate::judge::limits::Allowance;
-use crate::judge::source::{Source, Syntax};
+use crate::judge::source::{Source, Syntax, code_only, pattern};
 
 const FILE: &str = "submitted.rs";
 
 pub const RUST: Language = Language {
     id: "rust",
+    title: "Rust",
     extensions: &["rs"],
     syntax: Syntax::Braces,
     allowance: Allowance::NONE,
@@ -24,5 +25,10 @@ fn recipe(source: &Source) -> Result<Recipe> {
     // rustup's proxy stays the same file when the toolchain behind it changes.
     compiler.identity += &compiler.version()?;
     let arguments = format!("--edition 2021 -O -A warnings {FILE} -o {EXECUTABLE}");
-    Ok(Recipe::new(FILE, &source.text, compiler, &arguments, vec![Word::Built(EXECUTABLE)]))
+    let reads_elsewhere =
+        pattern(r"\b(?:include\w*|\w*env)\s*!|\bpath\s*=").is_match(&code_only(&source.text, Syntax::Braces));
+    Ok(Recipe {
+        reads_elsewhere,
+        ..Recipe::new(FILE, &source.text, compiler, &arguments, vec![Word::Built(EXECUTABLE)])
+    })
 }

@@ -39,18 +39,23 @@ impl Toolchain {
         Tool { identity: format!("{:?} {file:?}", fs::canonicalize(&path).ok()), path, toolchain: self }
     }
 
-    pub fn missing(&self) -> Error {
-        if let Err(interrupted) = interrupt::check() {
-            return interrupted.into();
-        }
+    /// How to get it on this system.
+    pub fn source(&self) -> &'static str {
         let [windows, macos, linux] = self.sources;
-        let source = if cfg!(windows) {
+        if cfg!(windows) {
             windows
         } else if cfg!(target_os = "macos") {
             macos
         } else {
             linux
-        };
+        }
+    }
+
+    pub fn missing(&self) -> Error {
+        if let Err(interrupted) = interrupt::check() {
+            return interrupted.into();
+        }
+        let source = self.source();
         let (title, commands) = (self.title, self.commands.join(", "));
         Error::usage(text!(
             "{title} is needed, but no working one is on the PATH (tried: {commands}).\nTo install it: {source}",

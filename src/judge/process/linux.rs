@@ -8,11 +8,13 @@
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child, Command};
 use std::sync::{LazyLock, Mutex, RwLock};
+use std::time::Duration;
 use std::{fs, io};
 
 use libc::pid_t;
 
-use super::unix::{kill, reap};
+use super::unix::{reap, signal};
+use super::watch::Usage;
 
 pub const MAXRSS_UNIT: u64 = 1024;
 
@@ -59,7 +61,7 @@ pub fn sweep_after(reaped: pid_t) {
     while !strays().is_empty() {
         let _nobody_spawns = SPAWNING.write();
         let strays = strays();
-        strays.iter().copied().for_each(kill);
+        strays.iter().for_each(|&stray| signal(stray, libc::SIGKILL));
         if strays.into_iter().any(|stray| reap(stray).is_err()) {
             return;
         }
@@ -70,16 +72,31 @@ fn ids(listing: &str) -> impl Iterator<Item = pid_t> {
     listing.split_whitespace().filter_map(|id| id.parse().ok())
 }
 
-pub fn children(parent: pid_t) -> Vec<pid_t> {
-    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-    let listings: String =
-        threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
-    ids(&listings).collect()
+/// The contents of this file for each of a process's threads.
+fn of_threads(process: pid_t, file: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    threads.filter_map(move |thread| fs::read_to_string(thread.path().join(file)).ok())
 }
 
-pub fn resident_bytes(process: pid_t) -> u64 {
-    let sizes = fs::read_to_string(format!("/proc/{process}/statm")).unwrap_or_default();
-    let pages: u64 = sizes.split(' ').nth(1).and_then(|pages| pages.parse().ok()).unwrap_or(0);
+pub fn children(parent: pid_t) -> Vec<pid_t> {
+    ids(&of_threads(parent, "children").collect::<String>()).collect()
+}
+
+/// A field of a `stat` file, numbered as in proc(5). The second is a name, which may hold anything.
+fn stat_field(stat: &str, number: usize) -> Option<&str> {
+    stat.rsplit_once(") ")?.1.split(' ').nth(number - 3)
+}
+
+pub fn usage(process: pid_t) -> Usage {
+    const STATE: usize = 3;
+    /// User and system time: its own, and that of the children it has waited for.
+    const TIMES: [usize; 4] = [14, 15, 16, 17];
+    const RESIDENT_PAGES: usize = 24;
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+    let number = |field| stat_field(&stat, field).and_then(|word| word.parse::<u64>().ok()).unwrap_or(0);
     // SAFETY: `sysconf` touches no memory.
-    pages * unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64
+    let [ticks, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let is_busy = of_threads(process, "stat").any(|stat| matches!(stat_field(&stat, STATE), Some("R" | "D")));
+    let cpu = Duration::from_millis(TIMES.map(number).iter().sum::<u64>() * 1000 / ticks);
+    Usage { cpu, memory: number(RESIDENT_PAGES) * page, is_busy: Some(is_busy) }
 }

@@ -6,8 +6,11 @@
 use std::io;
 use std::mem::MaybeUninit;
 use std::process::{Child, Command};
+use std::time::Duration;
 
 use libc::{c_int, pid_t};
+
+use super::watch::Usage;
 
 pub const MAXRSS_UNIT: u64 = 1;
 
@@ -25,11 +28,18 @@ pub fn children(parent: pid_t) -> Vec<pid_t> {
     ids.into_iter().take_while(|&id| id > 0).collect()
 }
 
-pub fn resident_bytes(process: pid_t) -> u64 {
+/// The CPU time is the process's own. That of children which have ended counts when the program is reaped.
+pub fn usage(process: pid_t) -> Usage {
     let mut info = MaybeUninit::<libc::proc_taskinfo>::zeroed();
-    // SAFETY: the buffer is as large as the size given, and its zeros are a valid value if the call fails.
-    unsafe {
+    let mut scale = mach2::mach_time::mach_timebase_info { numer: 1, denom: 1 };
+    // SAFETY: both buffers are as large as the calls expect, and what they hold is a valid value if a call fails.
+    let info = unsafe {
+        mach2::mach_time::mach_timebase_info(&mut scale);
         libc::proc_pidinfo(process, libc::PROC_PIDTASKINFO, 0, info.as_mut_ptr().cast(), size_of_val(&info) as c_int);
-        info.assume_init().pti_resident_size
-    }
+        info.assume_init()
+    };
+    // The times are in Mach's ticks, which are nanoseconds only on Intel.
+    let ticks = info.pti_total_user + info.pti_total_system;
+    let cpu = Duration::from_nanos(ticks * u64::from(scale.numer) / u64::from(scale.denom));
+    Usage { cpu, memory: info.pti_resident_size, is_busy: Some(info.pti_numrunning > 0) }
 }

@@ -5,8 +5,10 @@ mod capture;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod server;
 #[cfg(unix)]
 mod unix;
+mod watch;
 #[cfg(windows)]
 mod windows;
 
@@ -19,25 +21,36 @@ use std::time::{Duration, Instant};
 use super::interrupt;
 use super::limits::Limits;
 use crate::text::Text;
+pub use server::Server;
 #[cfg(unix)]
 use unix as system;
+#[cfg(unix)]
+pub use unix::pause_all;
+use watch::Watch;
 #[cfg(windows)]
 use windows as system;
 
-/// How often memory, Ctrl-C and cancellation are looked at.
+/// How often time, memory, Ctrl-C and cancellation are looked at.
 const TICK: Duration = Duration::from_millis(10);
 /// How long to wait for a pipe that a process beyond our reach still holds open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 
+/// A program runs on for this share of its limit, to tell a near miss from a clear one.
+const GRACE: f64 = 0.2;
+
 /// Says whether the result of a run is no longer wanted.
 pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Finished,
     /// It ended badly by itself, in this way.
     Crashed(Text),
     OutOfTime,
+    /// It ended by itself, a little past the time limit.
+    OnlyJustLate,
+    /// It rested too long, using no CPU time.
+    Asleep,
     OutOfMemory,
     TooMuchOutput,
     Cancelled,
@@ -46,12 +59,15 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Execution {
     pub ending: Ending,
+    /// CPU time.
     pub time: Duration,
     /// Peak resident bytes, or 0 where the system does not tell.
     pub memory: u64,
     pub stdout: String,
     /// Its start and its end, if it is long.
     pub stderr: String,
+    /// A warm run has no time and no memory, and its way of crashing is not told.
+    pub is_warm: bool,
 }
 
 impl Execution {
@@ -69,7 +85,7 @@ impl Execution {
 }
 
 enum Event {
-    Exited(Instant),
+    Exited,
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
 }
@@ -77,7 +93,7 @@ enum Event {
 /// What the watching threads have reported so far.
 #[derive(Default)]
 struct Seen {
-    exit: Option<Instant>,
+    has_exited: bool,
     stdout: Option<Vec<u8>>,
     stderr: Option<Vec<u8>>,
 }
@@ -86,21 +102,15 @@ impl Seen {
     fn receive(&mut self, events: &Receiver<Event>, patience: Duration) -> bool {
         let Ok(event) = events.recv_timeout(patience) else { return false };
         match event {
-            Event::Exited(at) => self.exit = Some(at),
+            Event::Exited => self.has_exited = true,
             Event::Stdout(bytes) => self.stdout = Some(bytes),
             Event::Stderr(bytes) => self.stderr = Some(bytes),
         }
         true
     }
 
-    fn broken_limit(&self, limits: &Limits, time: Duration, memory: u64) -> Option<Ending> {
-        if self.stdout.as_ref().is_some_and(|bytes| bytes.len() as u64 > limits.output) {
-            Some(Ending::TooMuchOutput)
-        } else if memory > limits.memory {
-            Some(Ending::OutOfMemory)
-        } else {
-            (time > limits.time).then_some(Ending::OutOfTime)
-        }
+    fn flood(&self, limits: &Limits) -> Option<Ending> {
+        self.stdout.as_ref().filter(|bytes| bytes.len() as u64 > limits.output).map(|_| Ending::TooMuchOutput)
     }
 }
 
@@ -109,7 +119,7 @@ pub fn run(mut command: Command, stdin: Stdio, limits: &Limits, cancel: Cancel) 
     interrupt::check()?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut tree = system::Tree::spawn(command)?;
-    let start = Instant::now();
+    let mut watch = Watch::new(Instant::now());
 
     let (sender, events) = mpsc::channel();
     let (stdout, stderr) = tree.child.stdout.take().zip(tree.child.stderr.take()).expect("both are piped");
@@ -117,36 +127,40 @@ pub fn run(mut command: Command, stdin: Stdio, limits: &Limits, cancel: Cancel) 
     thread::spawn(move || to_stdout.send(Event::Stdout(capture::start(stdout, most + 1))));
     thread::spawn(move || to_stderr.send(Event::Stderr(capture::both_ends(stderr))));
 
-    let (mut seen, mut memory) = (Seen::default(), 0);
-    let (stopped, time) = thread::scope(|scope| {
+    let (mut seen, most_cpu) = (Seen::default(), limits.time.mul_f64(1.0 + GRACE));
+    let stopped = thread::scope(|scope| {
         scope.spawn(|| {
             tree.wait_for_exit();
-            sender.send(Event::Exited(Instant::now()))
+            sender.send(Event::Exited)
         });
         let outcome = loop {
             if !seen.receive(&events, TICK) {
-                memory = memory.max(tree.memory());
+                watch.look(Instant::now(), tree.usage());
             }
-            if let Some(exit) = seen.exit {
-                break (None, exit - start);
+            if seen.has_exited {
+                break None;
             }
             let unwanted = (cancel() || interrupt::check().is_err()).then_some(Ending::Cancelled);
-            if let Some(ending) = seen.broken_limit(limits, start.elapsed(), memory).or(unwanted) {
-                break (Some(ending), start.elapsed());
+            if let Some(ending) = seen.flood(limits).or(watch.broken_limit(limits, most_cpu)).or(unwanted) {
+                break Some(ending);
             }
         };
         tree.kill();
         outcome
     });
-    let (status, peak) = tree.reap()?;
+    let (status, usage) = tree.reap()?;
+    watch.look(Instant::now(), usage);
     interrupt::check()?;
     while (seen.stdout.is_none() || seen.stderr.is_none()) && seen.receive(&events, PIPE_PATIENCE) {}
 
-    let memory = memory.max(peak);
-    let own_ending = if status.success() { Ending::Finished } else { Ending::Crashed(system::describe(status)) };
-    let ending = stopped.or(seen.broken_limit(limits, time, memory)).unwrap_or(own_ending);
+    let (time, memory) = (watch.cpu, watch.memory);
+    let ending = stopped.or(seen.flood(limits)).or(watch.broken_limit(limits, most_cpu)).unwrap_or(match status {
+        _ if time > limits.time => Ending::OnlyJustLate,
+        _ if status.success() => Ending::Finished,
+        _ => Ending::Crashed(system::describe(status)),
+    });
     let text = |bytes: Option<Vec<u8>>| super::source::decode_output(&bytes.unwrap_or_default());
-    Ok(Execution { ending, time, memory, stdout: text(seen.stdout), stderr: text(seen.stderr) })
+    Ok(Execution { ending, time, memory, stdout: text(seen.stdout), stderr: text(seen.stderr), is_warm: false })
 }
 
 /// Runs a compiler or another tool that reads no input.

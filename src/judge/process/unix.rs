@@ -6,6 +6,8 @@ use std::io;
 use std::mem::MaybeUninit;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, RwLock};
+use std::time::Duration;
 
 use libc::pid_t;
 
@@ -13,8 +15,25 @@ use libc::pid_t;
 use super::linux as flavour;
 #[cfg(target_os = "macos")]
 use super::macos as flavour;
+use super::watch::Usage;
 use crate::judge::limits::STACK_BYTES;
 use crate::text::{Text, text};
+
+/// The leaders of the trees that are running.
+static LEADERS: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
+/// Shared while a tree starts, so that none slips past a pause.
+static STARTING: RwLock<()> = RwLock::new(());
+
+/// Stops every program, calls `wait`, and lets them go on. They are in groups of their own, which Ctrl-Z misses.
+pub fn pause_all(wait: impl FnOnce()) {
+    let _nothing_starts = STARTING.write();
+    // While this is held no leader is reaped, so its id cannot pass to another process.
+    let leaders = LEADERS.lock().expect("no holder panics");
+    let signal_all = |number| leaders.iter().for_each(|&leader| signal_tree(leader, number));
+    signal_all(libc::SIGSTOP);
+    wait();
+    signal_all(libc::SIGCONT);
+}
 
 pub struct Tree {
     pub child: Child,
@@ -24,7 +43,10 @@ impl Tree {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         // SAFETY: between fork and exec, the hook only makes system calls, which take no lock and allocate nothing.
         unsafe { command.process_group(0).pre_exec(set_limits) };
-        flavour::spawn(command).map(|child| Self { child })
+        let _starting = STARTING.read();
+        let tree = Self { child: flavour::spawn(command)? };
+        LEADERS.lock().expect("no holder panics").push(tree.leader());
+        Ok(tree)
     }
 
     fn leader(&self) -> pid_t {
@@ -40,47 +62,57 @@ impl Tree {
         });
     }
 
-    /// The resident bytes of the whole tree now.
-    pub fn memory(&self) -> u64 {
-        self.members().into_iter().map(flavour::resident_bytes).sum()
-    }
-
-    fn members(&self) -> Vec<pid_t> {
-        let (mut members, mut visited) = (vec![self.leader()], 0);
-        while let Some(&member) = members.get(visited) {
-            members.extend(flavour::children(member));
-            visited += 1;
-        }
-        members
+    pub fn usage(&self) -> Usage {
+        let add = |sum: Usage, one: Usage| Usage {
+            cpu: sum.cpu + one.cpu,
+            memory: sum.memory + one.memory,
+            is_busy: sum.is_busy.max(one.is_busy),
+        };
+        members(self.leader()).into_iter().map(flavour::usage).fold(Usage::default(), add)
     }
 
     pub fn kill(&self) {
-        // A member may have left the group, and can be found only while its parent lives.
-        let members = self.members();
-        kill(-self.leader());
-        members.into_iter().for_each(kill);
+        signal_tree(self.leader(), libc::SIGKILL);
     }
 
-    /// The leader's status and peak memory.
-    pub fn reap(self) -> io::Result<(ExitStatus, u64)> {
+    /// The leader's status, its CPU time with that of the children it waited for, and its peak memory.
+    pub fn reap(self) -> io::Result<(ExitStatus, Usage)> {
+        LEADERS.lock().expect("no holder panics").retain(|&leader| leader != self.leader());
         let reaped = reap(self.leader());
         flavour::sweep_after(self.leader());
         reaped
     }
 }
 
-pub fn kill(target: pid_t) {
-    // SAFETY: `kill` touches no memory.
-    unsafe { libc::kill(target, libc::SIGKILL) };
+fn members(leader: pid_t) -> Vec<pid_t> {
+    let (mut members, mut visited) = (vec![leader], 0);
+    while let Some(&member) = members.get(visited) {
+        members.extend(flavour::children(member));
+        visited += 1;
+    }
+    members
 }
 
-pub fn reap(child: pid_t) -> io::Result<(ExitStatus, u64)> {
+fn signal_tree(leader: pid_t, number: libc::c_int) {
+    // A member may have left the group, and can be found only while its parent lives.
+    let members = members(leader);
+    [-leader].into_iter().chain(members).for_each(|target| signal(target, number));
+}
+
+pub fn signal(target: pid_t, number: libc::c_int) {
+    // SAFETY: `kill` touches no memory.
+    unsafe { libc::kill(target, number) };
+}
+
+pub fn reap(child: pid_t) -> io::Result<(ExitStatus, Usage)> {
     let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::zeroed());
     // SAFETY: both pointers are valid for the writes.
     retry(|| unsafe { libc::wait4(child, &mut status, 0, usage.as_mut_ptr()) })?;
     // SAFETY: `wait4` has filled it in.
-    let peak = unsafe { usage.assume_init() }.ru_maxrss as u64;
-    Ok((ExitStatus::from_raw(status), peak * flavour::MAXRSS_UNIT))
+    let usage = unsafe { usage.assume_init() };
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let (cpu, memory) = (time(usage.ru_utime) + time(usage.ru_stime), usage.ru_maxrss as u64 * flavour::MAXRSS_UNIT);
+    Ok((ExitStatus::from_raw(status), Usage { cpu, memory, is_busy: Some(true) }))
 }
 
 fn retry(mut call: impl FnMut() -> i32) -> io::Result<()> {

@@ -6,10 +6,12 @@
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
-    HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW,
+    FILETIME, HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO,
+    STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::Diagnostics::ToolHelp::{
@@ -17,15 +19,17 @@ use windows_sys::Win32::System::Diagnostics::ToolHelp::{
 };
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicProcessIdList,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, INFINITE, OpenProcess, OpenThread, PROCESS_QUERY_LIMITED_INFORMATION,
-    PROCESS_VM_READ, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetProcessTimes, INFINITE, OpenProcess, OpenThread,
+    PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
 
+use super::watch::Usage;
 use crate::text::{Text, text};
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one id.
@@ -62,8 +66,8 @@ impl Tree {
         unsafe { WaitForSingleObject(self.child.as_raw_handle(), INFINITE) };
     }
 
-    /// The working sets of the whole job now. The job's own figure is of committed memory, which a runtime may never touch.
-    pub fn memory(&self) -> u64 {
+    /// Memory is the sum of the working sets. The job's own figure is of committed memory, which a runtime may never touch.
+    pub fn usage(&self) -> Usage {
         let mut members = Members { assigned: 0, listed: 0, ids: [0; 1024] };
         let (job, size) = (self.job.as_raw_handle(), size_of_val(&members) as u32);
         // SAFETY: the buffer is as large as the size given.
@@ -81,7 +85,23 @@ impl Tree {
             owned(unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ, 0, id as u32) }).ok()
         };
         let processes = members.ids.iter().take(members.listed as usize).filter_map(open);
-        processes.map(|process| counters(&process).WorkingSetSize as u64).sum()
+        let memory = processes.map(|process| counters(&process).WorkingSetSize as u64).sum();
+        Usage { cpu: self.cpu(), memory, is_busy: None }
+    }
+
+    /// That of the whole job. Wine leaves the job's figure at 0, and knows only that of a process.
+    fn cpu(&self) -> Duration {
+        let mut job = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
+        let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&job) as u32);
+        // SAFETY: both handles are open, and each structure is of the class and the size that its call expects.
+        unsafe {
+            QueryInformationJobObject(self.job.as_raw_handle(), class, (&raw mut job).cast(), size, ptr::null_mut());
+            GetProcessTimes(self.child.as_raw_handle(), &mut created, &mut ended, &mut kernel, &mut user);
+        }
+        let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+        let most = (ticks(kernel) + ticks(user)).max((job.TotalKernelTime + job.TotalUserTime) as u64);
+        Duration::from_nanos(100 * most)
     }
 
     pub fn kill(&self) {
@@ -89,9 +109,10 @@ impl Tree {
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
     }
 
-    /// The first process's status and peak memory.
-    pub fn reap(mut self) -> io::Result<(ExitStatus, u64)> {
-        Ok((self.child.wait()?, counters(&self.child).PeakWorkingSetSize as u64))
+    /// The first process's status and peak memory, and the job's CPU time.
+    pub fn reap(mut self) -> io::Result<(ExitStatus, Usage)> {
+        let (status, memory) = (self.child.wait()?, counters(&self.child).PeakWorkingSetSize as u64);
+        Ok((status, Usage { cpu: self.cpu(), memory, is_busy: Some(true) }))
     }
 }
 

@@ -18,6 +18,10 @@ static WRITES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:Writer|OutputStream|PrintStream|writeFile\w*|create|ofstream\s+\w+)\s*[({]\s*$"));
 static WRITE_MODE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^\s*,\s*(?:mode\s*=\s*)?["'][wa][bt+]*["']"#));
 
+/// What is joined to the script's own folder, perhaps in a template.
+static BESIDE_THE_SCRIPT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:\$?\{.*\})?[/\\]((?:[^/\\]+[/\\])?[^/\\]+)$"));
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NamedFile {
     /// A relative name that stays inside the working folder, so the test can be put there.
@@ -28,10 +32,15 @@ pub enum NamedFile {
 
 pub fn named_files(text: &str, syntax: Syntax) -> Vec<NamedFile> {
     let mut files = Vec::new();
+    let knows_its_folder = ["__dirname", "__file__", "import.meta"].iter().any(|word| text.contains(word));
     for literal in literals(text, syntax).filter(|literal| literal.len() <= LONGEST_NAME) {
         let before = &text[text.floor_char_boundary(literal.start().saturating_sub(CONTEXT))..literal.start()];
         let after = &text[literal.end()..text.floor_char_boundary(literal.end() + CONTEXT)];
         let name = literal.as_str().trim_matches(['"', '\'', '`']).replace(r"\\", r"\");
+        let name = match BESIDE_THE_SCRIPT.captures(&name) {
+            Some(found) if knows_its_folder && !name.starts_with("/dev/") => found[1].to_owned(),
+            _ => name,
+        };
         let looks_like_one = [".txt", ".in", ".inp", "dev/stdin"].iter().any(|end| name.to_lowercase().ends_with(end));
         if name.is_empty() || name.starts_with("/dev/") || !(looks_like_one || OPENS.is_match(before)) {
             continue;

@@ -5,7 +5,7 @@ mod java;
 mod lexer;
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
@@ -21,6 +21,8 @@ pub struct Source {
     /// The file's name, safe to print.
     pub name: String,
     pub text: String,
+    /// Where the user keeps it.
+    pub folder: PathBuf,
     encoding: &'static Encoding,
 }
 
@@ -28,7 +30,8 @@ impl Source {
     pub fn open(path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
         open_file(path)?.take(MEGABYTE + 1).read_to_end(&mut bytes).at(path)?;
-        Self::new(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes).at(path)
+        let source = Self::new(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes).at(path)?;
+        Ok(Self { folder: path.with_file_name(""), ..source })
     }
 
     pub fn new(name: &str, bytes: &[u8]) -> Result<Self> {
@@ -42,7 +45,7 @@ impl Source {
         if bytes.len() as u64 > MEGABYTE {
             return Err(Error::usage(text!("a source file may hold at most 1 MB", "소스 파일은 1 MB까지 됩니다")));
         }
-        Ok(Self { name: printable(name), text, encoding })
+        Ok(Self { name: printable(name), text, folder: PathBuf::new(), encoding })
     }
 
     pub fn encoding_note(&self) -> Option<Text> {

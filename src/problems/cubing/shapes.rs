@@ -20,7 +20,14 @@ pub const TESTS: Tests = Tests {
         &[2, 100],
         &[30, 12],
     ],
-    heavy: &[("random", &[1, 1000]), ("random", &[100, 10]), ("uneven", &[100, 100]), ("random", &[10, 1000])],
+    heavy: &[
+        ("clockwise", &[1, 999]),
+        ("counter-clockwise", &[1, 999]),
+        ("random", &[1, 1000]),
+        ("random", &[100, 10]),
+        ("uneven", &[100, 100]),
+        ("random", &[10, 1000]),
+    ],
     edges: &[],
 };
 
@@ -49,4 +56,6 @@ const SHAPES: &[Shape] = &[
             *last.insert(kept.unwrap_or_else(|| random.within(0..=11)))
         })
     }),
+    Shape::new("clockwise", Text::new("U+ again and again", "U+만 되풀이"), |draft| draft.set(MOVE, 0)),
+    Shape::new("counter-clockwise", Text::new("R- again and again", "R-만 되풀이"), |draft| draft.set(MOVE, 11)),
 ];

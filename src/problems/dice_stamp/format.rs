@@ -19,16 +19,14 @@ pub fn read_setup(scanner: &mut Scanner) -> Result<(Board, Pos, u64)> {
         text!("y (the start column) from 0 to {last_column}", "0 이상 {last_column} 이하의 y(출발하는 열)")
     })?;
     let count = scanner.limited(Place::SameLine, &COMMANDS)?;
-    let board = board::read(scanner, area, &CELL)?;
-    let start = Pos::new(row as i64, column as i64);
-    if scanner.tier == Tier::Official && board[start] != 0 {
-        let found = board[start];
-        let fault = text!(
+    let (start, is_strict) = (Pos::new(row as i64, column as i64), scanner.tier == Tier::Official);
+    let board = board::read(scanner, area, &CELL, |cells| {
+        let found = cells.get(area.index_of(start)).filter(|&&found| is_strict && found != 0)?;
+        Some(text!(
             "expected 0 on the start cell {start}, but found \"{found}\"",
-            "출발하는 칸 {start}의 수는 0이어야 합니다. 읽은 것: \"{found}\""
-        );
-        return Err(scanner.error_above(last_row - row, fault));
-    }
+            "출발하는 칸 {start}에는 0이 적혀 있어야 하는데 {found}입니다"
+        ))
+    })?;
     Ok((board, start, count))
 }
 

@@ -23,7 +23,13 @@ const SUITE_SIZES: &[&[u64]] = &[
     &[20, 20, 1000],
 ];
 
-pub const TESTS: Tests = Tests { shapes: SHAPES, stressed: 8, sizes: SUITE_SIZES, heavy: &[], edges: &[] };
+pub const TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 8,
+    sizes: SUITE_SIZES,
+    heavy: &[("zeros", &[20, 20, 1000]), ("nines", &[20, 20, 1000])],
+    edges: &[],
+};
 
 const SHAPES: &[Shape] = &[
     Shape::by_hand(
@@ -66,6 +72,12 @@ const SHAPES: &[Shape] = &[
         },
     ),
     Shape::by_hand("sweep", Text::new("visits every cell in turn", "모든 칸을 차례로 지남"), sweep),
+    Shape::by_hand("zeros", Text::new("0 everywhere", "모든 칸이 0"), |random, sizes| {
+        wandering(random, sizes, |_| 0)
+    }),
+    Shape::by_hand("nines", Text::new("9 everywhere", "모든 칸이 9"), |random, sizes| {
+        wandering(random, sizes, |_| 9)
+    }),
 ];
 
 fn setup(random: &mut Random, sizes: &Sizes, cell: impl Fn(&mut Random) -> u8) -> (Board, Pos) {

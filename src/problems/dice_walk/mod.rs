@@ -69,7 +69,7 @@ impl Problem for Reader {
     fn read(&self, scanner: &mut Scanner) -> Result<Arc<dyn Case>> {
         let area = board::read_size(scanner, &ROWS, &COLUMNS)?;
         let moves = scanner.limited(Place::SameLine, &MOVES)?;
-        Ok(Walk { board: board::read(scanner, area, &CELL)?, moves }.into_case())
+        Ok(Walk { board: board::read(scanner, area, &CELL, |_| None)?, moves }.into_case())
     }
 
     fn refuse_sizes(&self, sizes: &Sizes) -> Option<Text> {

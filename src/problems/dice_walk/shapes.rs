@@ -22,7 +22,8 @@ const SUITE_SIZES: &[&[u64]] = &[
     &[20, 20, 1000],
 ];
 
-pub const TESTS: Tests = Tests { shapes: SHAPES, stressed: 8, sizes: SUITE_SIZES, heavy: &[], edges: &[] };
+pub const TESTS: Tests =
+    Tests { shapes: SHAPES, stressed: 8, sizes: SUITE_SIZES, heavy: &[("least-values", &[20, 20, 1000])], edges: &[] };
 
 const SHAPES: &[Shape] = &[
     Shape::by_hand("random", Text::new("every cell at random", "모든 칸이 무작위"), |random, sizes| {
@@ -59,6 +60,11 @@ const SHAPES: &[Shape] = &[
         "rim",
         Text::new("leads the die along the edges", "주사위를 가장자리를 따라 이끎"),
         |random, sizes| tour(random, sizes, [1, 2, 3]),
+    ),
+    Shape::by_hand(
+        "least-values",
+        Text::new("1 everywhere, so that the die turns only clockwise", "모든 칸이 1이어서 시계 방향으로만 돎"),
+        |_, sizes| filled(sizes, |_, _| 1),
     ),
 ];
 

@@ -25,8 +25,20 @@ const CHAIN_SUITE_SIZES: &[&[u64]] = &[
     &[1000, 1000],
 ];
 
-pub const FOUR_TESTS: Tests = Tests { shapes: SHAPES, stressed: 9, sizes: FOUR_SUITE_SIZES, heavy: &[], edges: &[] };
-pub const CHAIN_TESTS: Tests = Tests { shapes: SHAPES, stressed: 9, sizes: CHAIN_SUITE_SIZES, heavy: &[], edges: &[] };
+pub const FOUR_TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 9,
+    sizes: FOUR_SUITE_SIZES,
+    heavy: &[("clockwise", &[100]), ("counter-clockwise", &[100])],
+    edges: &[],
+};
+pub const CHAIN_TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 9,
+    sizes: CHAIN_SUITE_SIZES,
+    heavy: &[("clockwise", &[3, 1000]), ("counter-clockwise", &[3, 1000])],
+    edges: &[],
+};
 
 const SHAPES: &[Shape] = &[
     Shape::by_hand(
@@ -95,10 +107,25 @@ const SHAPES: &[Shape] = &[
         Text::new("S everywhere, so that nothing meshes", "모두 S극이어서 아무것도 맞물리지 않음"),
         |random, sizes| machine(random, sizes, |_, _| Gear(0xff), any_command),
     ),
+    Shape::by_hand(
+        "clockwise",
+        Text::new("one gear, always clockwise", "한 톱니바퀴를 시계 방향으로만 돌림"),
+        |random, sizes| winding_up(random, sizes, Spin::Clockwise),
+    ),
+    Shape::by_hand(
+        "counter-clockwise",
+        Text::new("one gear, always counter-clockwise", "한 톱니바퀴를 반시계 방향으로만 돌림"),
+        |random, sizes| winding_up(random, sizes, Spin::CounterClockwise),
+    ),
 ];
 
 fn length(sizes: &Sizes) -> usize {
     sizes.get(&GEARS).map_or(4, |length| length as usize)
+}
+
+fn winding_up(random: &mut Random, sizes: &Sizes, spin: Spin) -> Arc<dyn Case> {
+    let command = Command { spin, ..any_command(random, length(sizes)) };
+    machine(random, sizes, |random, _| any_gear(random), |_, _| command)
 }
 
 fn any_gear(random: &mut Random) -> Gear {

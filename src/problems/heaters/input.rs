@@ -52,15 +52,8 @@ impl Format for Heaters {
     fn read(form: &mut Form) -> Result<Input> {
         let area = Area::from_one(form.size(R)?, form.size(C)?);
         let wanted = form.int(K)?;
-        let codes = form.grid([R, C], 1, |form, at| {
-            let faces_in = |code| blowing(code).is_none_or(|way| area.contains(at.next(way)));
-            form.int_where(CODE, faces_in, |_| {
-                text!("the heater on {at} faces out of the room", "{at}의 온풍기가 방 바깥을 향합니다")
-            })
-        })?;
+        let codes = read_codes(form, area)?;
         let mut input = Input { wanted, codes, walls: Vec::new() };
-        form.require(input.heaters().count() > 0, || text!("there is no heater", "온풍기가 하나도 없습니다"))?;
-        form.require(input.watched().count() > 0, || text!("no cell is watched", "조사하는 칸이 하나도 없습니다"))?;
 
         let mut free = input.places_for_walls();
         form.size(W.at_most(free.len().min(area.size()), "R*C"))?;
@@ -78,4 +71,24 @@ impl Format for Heaters {
         })?;
         Ok(input)
     }
+}
+
+/// The last cells must make up for a heater or a watched cell that is still missing.
+fn read_codes(form: &mut Form, area: Area) -> Result<Grid<i64>> {
+    let (mut has_heater, mut has_watched) = (false, false);
+    form.grid([R, C], 1, |form, at| {
+        let faces_in = |code| blowing(code).is_none_or(|way| area.contains(at.next(way)));
+        let missing =
+            |code| usize::from(!has_heater && blowing(code).is_none()) + usize::from(!has_watched && code != WATCHED);
+        let fault = |code| match faces_in(code) {
+            false => text!("the heater on {at} faces out of the room", "{at}의 온풍기가 방 바깥을 향합니다"),
+            true => {
+                text!("the room needs a heater and a watched cell", "온풍기와 조사하는 칸이 하나씩은 있어야 합니다")
+            }
+        };
+        let code =
+            form.int_where(CODE, |code| faces_in(code) && area.index_of(at) + missing(code) < area.size(), fault)?;
+        (has_heater, has_watched) = (has_heater || blowing(code).is_some(), has_watched || code == WATCHED);
+        Ok(code)
+    })
 }

@@ -84,6 +84,21 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
         forms: &[|rules| rules.first_temperature = |code| code],
     },
     Mistake {
+        id: "warm-cell-not-checked-again",
+        title: Text::new(
+            "Stops checking a watched cell once it has reached K",
+            "한 번 K에 닿은 칸을 다시 검사하지 않음",
+        ),
+        says: Text::new(
+            "A watched cell that has reached K is not looked at again, but it can cool. Rule 5 asks for all of them in the same round.",
+            "K에 한 번 닿은 칸을 다시 보지 않지만, 온도는 다시 내려갈 수 있습니다. 규칙 5에서는 모든 칸이 동시에 K 이상이어야 합니다.",
+        ),
+        forms: &[
+            |rules| rules.still_watched = |cells, is_warm| cells.retain(|at| !is_warm(at)),
+            |rules| rules.still_watched = |cells, is_warm| *cells = cells.iter().copied().skip_while(is_warm).collect(),
+        ],
+    },
+    Mistake {
         id: "round-100-not-counted",
         title: Text::new("Prints 101 for a test that ends in round 100", "100번째에 끝나도 101을 출력함"),
         says: Text::new(

@@ -32,12 +32,15 @@ const FIRST_STRENGTH: i64 = 5;
 /// For each cell, whether a wall closes each of its sides.
 type Walls = Grid<[bool; 4]>;
 
+type IsWarm<'a> = dyn Fn(&Pos) -> bool + 'a;
+
 #[derive(Clone)]
 struct Room {
     walls: Rc<Walls>,
     /// What the heaters add, which is the same in every round.
     gains: Rc<Grid<i64>>,
     temperatures: Grid<i64>,
+    watched: Vec<Pos>,
     rounds: u64,
     is_warm: bool,
 }
@@ -52,6 +55,8 @@ struct Heaters {
     walls_stop_exchange: bool,
     /// A rim cell's temperature after cooling. It is told whether the cell is a corner.
     cooled: fn(i64, bool) -> i64,
+    /// The cells that are still watched in the next round, given those of this one and which are warm.
+    still_watched: fn(&mut Vec<Pos>, &IsWarm),
     last_round: u64,
 }
 
@@ -70,6 +75,7 @@ impl Rules for Heaters {
         exchanges_at_once: true,
         walls_stop_exchange: true,
         cooled: |temperature, _| (temperature - 1).max(0),
+        still_watched: |_, _| {},
         last_round: 100,
     };
 
@@ -78,12 +84,20 @@ impl Rules for Heaters {
         let (walls, mut gains) = (self.walls(input), Grid::filled(area, 0));
         input.heaters().for_each(|(at, way)| self.blow(&walls, at, way, &mut gains));
         let temperatures = Grid::from_fn(area, |at| (self.first_temperature)(input.codes[at]));
-        Room { walls: Rc::new(walls), gains: Rc::new(gains), temperatures, rounds: 0, is_warm: false }
+        Room {
+            walls: Rc::new(walls),
+            gains: Rc::new(gains),
+            temperatures,
+            watched: input.watched().collect(),
+            rounds: 0,
+            is_warm: false,
+        }
     }
 
     fn step(&self, input: &Input, room: &mut Room, (): (), log: &mut Log<Self>) -> Ran {
         let area = input.codes.area;
         log.phase(&story::WIND, room);
+        (self.still_watched)(&mut room.watched, &|&at| room.rounds > 0 && room.temperatures[at] >= input.wanted);
         room.temperatures.cells.iter_mut().zip(&room.gains.cells).for_each(|(cell, gain)| *cell += gain);
 
         log.phase(&story::EXCHANGE, room);
@@ -96,7 +110,7 @@ impl Rules for Heaters {
 
         log.phase(&story::CHECK, room);
         room.rounds += 1;
-        room.is_warm = coldest_watched(input, room).0 >= input.wanted;
+        room.is_warm = coldest_watched(room).0 >= input.wanted;
         Ok(())
     }
 
@@ -171,6 +185,6 @@ fn is_open(walls: &Walls, at: Pos, way: Way4) -> bool {
     walls.contains(at.next(way)) && !walls[at][way as usize]
 }
 
-fn coldest_watched(input: &Input, room: &Room) -> (i64, Pos) {
-    input.watched().map(|at| (room.temperatures[at], at)).min().expect("a cell is watched")
+fn coldest_watched(room: &Room) -> (i64, Pos) {
+    room.watched.iter().map(|&at| (room.temperatures[at], at)).min().expect("a cell is watched")
 }

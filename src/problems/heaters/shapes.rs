@@ -1,13 +1,13 @@
 //! Generators for heaters. The answer is only a count of rounds, so most shapes choose K after a run: it is
 //! what the coldest watched cell has just reached, and then one degree changes the answer.
 
+use super::Heaters;
 use super::input::{C, CODE, Input, K, R, W, WATCHED};
-use super::{Heaters, coldest_watched};
 use crate::kit::*;
 
 pub const TESTS: Tests = Tests {
     shapes: SHAPES,
-    stressed: 8,
+    stressed: 9,
     sizes: &[
         &[2, 2, 0],
         &[2, 3, 1],
@@ -71,12 +71,22 @@ const SHAPES: &[Shape] = &[
         Text::new("aims to miss K by 1 in round 100", "100번째에 1 모자라도록 맞춤"),
         |draft| ending(furnished(draft, 2, 1), 100, 1),
     ),
+    Shape::new(
+        "cools-again",
+        Text::new("a watched cell reaches K and falls back", "조사하는 칸이 K에 닿았다가 다시 내려감"),
+        |draft| {
+            let draft = draft.narrow(R, 4..=6).narrow(C, 4..=6).narrow(W, 0..=8);
+            let codes = [[0; 16].as_slice(), &[1, 4, WATCHED, WATCHED]].concat();
+            let (draft, wanted) = draft.pick(CODE, &codes).best_of::<Heaters, _>(12, lost_again);
+            draft.set(K, wanted.flatten().unwrap_or(1))
+        },
+    ),
 ];
 
-/// With up to so many heaters and watched cells.
+/// With up to so many heaters and watched cells. A large room gets more heaters, or the watched cells stay cold.
 fn furnished(mut draft: Draft, heaters: usize, watched: usize) -> Draft {
     let (columns, cells) = (draft.size(C) as usize, (draft.size(R) * draft.size(C)) as usize);
-    let random = &mut draft.random;
+    let (random, heaters) = (&mut draft.random, heaters * (1 + cells / 60));
     let mut codes = vec![0; cells];
     for index in 0..heaters + watched {
         codes[random.below(cells)] = if index < heaters { random.within(1..=4) } else { WATCHED };
@@ -87,18 +97,31 @@ fn furnished(mut draft: Draft, heaters: usize, watched: usize) -> Draft {
 /// Sets K to what is reached in `round`, plus `excess`. It prefers a room that was never so warm before.
 fn ending(draft: Draft, round: i64, excess: i64) -> Draft {
     let (draft, best) = draft.best_of::<Heaters, _>(TRIES, |input| {
-        let history = coldest_by_round(input, round);
+        let history: Vec<_> =
+            watched_by_round(input, round).into_iter().filter_map(|cells| cells.into_iter().min()).collect();
         let (&last, earlier) = history.split_last().expect("there is a round");
-        (last < K.most && earlier.iter().all(|&coldest| coldest < last), last)
+        ((1..K.most).contains(&last) && earlier.iter().all(|&coldest| coldest < last), last)
     });
     draft.set(K, best.map_or(1, |(_, reached)| reached + excess))
 }
 
-fn coldest_by_round(input: &Input, rounds: i64) -> Vec<i64> {
+/// A K that the first watched cell reaches, and has lost again in a round in which all the others have it.
+fn lost_again(input: &Input) -> Option<i64> {
+    let rounds = watched_by_round(input, 40);
+    (1..rounds.len()).find_map(|round| {
+        let (earlier, wanted) = (&rounds[..round], rounds[round][0] + 1);
+        let are_warm = |cells: &[i64]| cells.iter().all(|&cell| cell >= wanted);
+        let is_lost = earlier.iter().any(|cells| cells[0] >= wanted) && are_warm(&rounds[round][1..]);
+        (is_lost && !earlier.iter().any(|cells| are_warm(cells))).then_some(wanted)
+    })
+}
+
+/// The temperatures of the watched cells after each round.
+fn watched_by_round(input: &Input, rounds: i64) -> Vec<Vec<i64>> {
     let mut room = Heaters::RIGHT.start(input);
     let round = |_| {
         Heaters::RIGHT.step(input, &mut room, (), &mut Log::unwatched()).expect("it promises nothing");
-        coldest_watched(input, &room).0
+        room.watched.iter().map(|&at| room.temperatures[at]).collect()
     };
     (0..rounds).map(round).collect()
 }

@@ -46,7 +46,7 @@ pub static CHECK: Phase<Heaters> = Phase {
     id: "check",
     name: Text::new("Check", "검사"),
     tell: |&Moment { rules, input, state, .. }| {
-        let ((coldest, at), wanted) = (coldest_watched(input, state), input.wanted);
+        let ((coldest, at), wanted) = (coldest_watched(state), input.wanted);
         let ending = match (state.is_warm, rules.is_over(input, state)) {
             (true, _) => text!("at least {wanted}, so the test ends", "{wanted} 이상이므로 끝납니다"),
             (_, true) => text!("below {wanted}, and no round is left", "{wanted} 미만인데 더는 반복하지 않습니다"),
@@ -64,7 +64,7 @@ fn room_tiles(input: &Input, room: &Room, temperatures: &Grid<i64>) -> Tiles {
     let warmest = temperatures.cells.iter().copied().fold(10, i64::max);
     let cell = |at| Cell::new(temperatures[at]).shaded(temperatures[at], warmest);
     let mut tiles = Tiles::new(Layout::Board, temperatures.area, cell);
-    tiles.mark(Role::Counted, input.watched());
+    tiles.mark(Role::Counted, room.watched.iter().copied());
     for (at, way) in input.heaters() {
         tiles[at].pieces.push(Piece::new(Paint::Blue, "H").heading(way));
     }
@@ -93,11 +93,7 @@ impl Story for Heaters {
     fn scene(&Moment { input, state, .. }: &Moment<Self>) -> Scene {
         let variables = vec![
             Variable::new("rounds", Text::new("rounds", "초콜릿"), state.rounds),
-            Variable::new(
-                "coldest",
-                Text::new("coldest watched", "조사 칸의 최저 온도"),
-                coldest_watched(input, state).0,
-            ),
+            Variable::new("coldest", Text::new("coldest watched", "조사 칸의 최저 온도"), coldest_watched(state).0),
             Variable::new("wanted", Text::neutral("K"), input.wanted),
         ];
         let room = room_panel(Text::new("Room", "방"), room_tiles(input, state, &state.temperatures));

@@ -1,0 +1,106 @@
+//! A process that stays alive, and runs a program each time that it is asked.
+//!
+//! A request is one byte on its standard input. The reply is a line with the exit status and two lengths,
+//! and then that many bytes of the program's standard output and standard error. It greets with an empty
+//! reply when it has started. Anything else ends it.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::watch::Watch;
+use super::{Cancel, Ending, Execution, TICK, interrupt, system};
+use crate::judge::limits::Limits;
+use crate::judge::source::decode_output;
+use crate::text::Text;
+
+/// A run that prints more is left to a fresh process. The runners have the same figure.
+const MOST_BYTES: usize = 1 << 16;
+/// What a server may use to start.
+const START_UP: Duration = Duration::from_secs(2);
+
+type Reply = (i32, Vec<u8>, Vec<u8>);
+
+pub struct Server {
+    /// Absent only while it is dropped.
+    tree: Option<system::Tree>,
+    requests: ChildStdin,
+    replies: Receiver<Reply>,
+    /// Its CPU time when the last run ended.
+    cpu: Duration,
+    pub runs: usize,
+}
+
+impl Server {
+    pub fn start(mut command: Command, limits: &Limits, cancel: Cancel) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let ((to_starter, started), (to_asker, replies)) = (mpsc::channel(), mpsc::channel());
+        // On Linux a child ends with the thread that started it, so that is the one that listens to it.
+        thread::spawn(move || {
+            let mut tree = system::Tree::spawn(command);
+            let stdout = tree.as_mut().ok().and_then(|tree| tree.child.stdout.take());
+            to_starter.send(tree).ok().and(stdout).and_then(|stdout| listen(BufReader::new(stdout), &to_asker))
+        });
+        let mut tree = started.recv().map_err(io::Error::other)??;
+        let requests = tree.child.stdin.take().expect("it is piped");
+        let mut server = Self { tree: Some(tree), requests, replies, cpu: Duration::ZERO, runs: 0 };
+        server.receive(&Limits { time: START_UP, ..*limits }, cancel).ok_or(io::ErrorKind::Other)?;
+        Ok(server)
+    }
+
+    /// Gives nothing unless the run ends by itself within `limits`. The server is then of no more use.
+    pub fn ask(&mut self, limits: &Limits, cancel: Cancel) -> Option<Execution> {
+        self.requests.write_all(b"\n").ok()?;
+        let (status, stdout, stderr) = self.receive(limits, cancel)?;
+        self.runs += 1;
+        let ending = if status == 0 { Ending::Finished } else { Ending::Crashed(Text::default()) };
+        let (stdout, stderr) = (decode_output(&stdout), decode_output(&stderr));
+        Some(Execution { ending, time: Duration::ZERO, memory: 0, stdout, stderr, is_warm: true })
+    }
+
+    fn receive(&mut self, limits: &Limits, cancel: Cancel) -> Option<Reply> {
+        let (tree, mut watch) = (self.tree.as_ref()?, Watch::new(Instant::now()));
+        loop {
+            let reply = self.replies.recv_timeout(TICK);
+            watch.look(Instant::now(), tree.usage());
+            if watch.broken_limit(limits, self.cpu + limits.time).is_some() {
+                return None;
+            }
+            match reply {
+                Ok(reply) => {
+                    self.cpu = watch.cpu;
+                    return Some(reply);
+                }
+                Err(RecvTimeoutError::Timeout) if !cancel() && interrupt::check().is_ok() => {}
+                Err(_) => return None,
+            }
+        }
+    }
+}
+
+/// Ends at the first thing that is no reply.
+fn listen(mut stream: impl BufRead, asker: &Sender<Reply>) -> Option<()> {
+    loop {
+        let mut line = String::new();
+        stream.by_ref().take(64).read_line(&mut line).ok()?;
+        let numbers: Vec<i32> = line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let [status, out, err] = numbers[..] else { return None };
+        let mut read = |length: i32| {
+            let mut bytes = vec![0; usize::try_from(length).ok().filter(|&length| length <= MOST_BYTES)?];
+            stream.read_exact(&mut bytes).ok().map(|()| bytes)
+        };
+        asker.send((status, read(out)?, read(err)?)).ok()?;
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some(tree) = self.tree.take() {
+            tree.kill();
+            // It has been killed, and there is no one to tell if it cannot be waited for.
+            let _ = tree.reap();
+        }
+    }
+}

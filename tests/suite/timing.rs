@@ -1,0 +1,154 @@
+//! Nothing else on the machine changes a verdict. No test here depends on the machine's speed.
+
+use std::fs;
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread::{self, sleep};
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::files::write_script;
+use crate::processes::{assert_all_gone, eventually, signal};
+use crate::support::{BINARY, Finish, has, plain_command, project, simjudge, solution};
+
+/// Judges a shell script in a folder of its own. The script's `$0` is simjudge.
+fn start(options: &str, script: &str) -> (TempDir, Child) {
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), plain_command());
+    command.args(format!("judge gears --json {options} -- sh -c").split_whitespace()).args([script, BINARY]);
+    let child = command.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    (folder, child)
+}
+
+fn result(child: Child) -> Value {
+    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn a_busy_machine_gives_no_time_out() {
+    if !has("gcc") {
+        return;
+    }
+    // It burns 0.2 s of its 0.3 s on the first test, and so takes far longer than that by the clock.
+    let folder = tempfile::tempdir().unwrap();
+    let burn = "if (mkdir(\"burnt\", 0700) == 0) while (clock() < CLOCKS_PER_SEC / 5);\nwhile (k-- > 0)";
+    let source = fs::read_to_string(project("tests/programs/right/gears.c")).unwrap().replace("while (k-- > 0)", burn);
+    fs::write(folder.path().join("a.c"), format!("#include <sys/stat.h>\n#include <time.h>\n{source}")).unwrap();
+    assert!(Command::new("gcc").args(["-w", "a.c"]).current_dir(&folder).status().unwrap().success());
+    let is_done = AtomicBool::new(false);
+    let judged = thread::scope(|scope| {
+        for _ in 0..3 * thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| while !is_done.load(Relaxed) {});
+        }
+        let judged = simjudge("judge gears --json --time-limit 0.3 -- ./a.out").current_dir(&folder).finish();
+        is_done.store(true, Relaxed);
+        judged.json()
+    });
+    assert!(judged["verdict"] == "AC" && (200..=300).contains(&judged["time_ms"].as_u64().unwrap()), "{judged}");
+}
+
+#[test]
+fn a_pause_longer_than_every_limit_gives_no_time_out() {
+    // The first run waits for `go`, which comes only after the pause.
+    let script = r#"touch started; until [ -e go ]; do sleep 0.05; done; exec "$0" solve gears"#;
+    let (folder, child) = start("--time-limit 0.5", script);
+    eventually("the program starts", || folder.path().join("started").exists());
+    signal(&child, "TSTP");
+    sleep(Duration::from_secs(4));
+    fs::write(folder.path().join("go"), "").unwrap();
+    signal(&child, "CONT");
+    assert_eq!(result(child)["verdict"], "AC");
+}
+
+#[test]
+fn ctrl_z_stops_the_program_too_and_ctrl_backslash_ends_it() {
+    let (folder, mut child) = start("--time-limit 600", "echo $$ >> ids; sleep 600 & echo $! >> ids; wait");
+    let ids = folder.path().join("ids");
+    eventually("the program starts", || fs::read_to_string(&ids).is_ok_and(|ids| ids.lines().count() == 2));
+    let stopped = || {
+        let list = fs::read_to_string(&ids).unwrap().trim().replace('\n', ",") + &format!(",{}", child.id());
+        let states = Command::new("ps").args(["-o", "stat=", "-p", &list]).output().unwrap().stdout;
+        states.split(|&byte| byte == b'\n').filter(|state| state.trim_ascii().starts_with(b"T")).count()
+    };
+    for (name, count) in [("TSTP", 3), ("CONT", 0)].into_iter().filter(|_| has("ps")) {
+        signal(&child, name);
+        eventually(name, || stopped() == count);
+    }
+    signal(&child, "QUIT");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_all_gone(&ids);
+}
+
+#[test]
+fn a_time_out_in_company_is_run_again_alone() {
+    // The second run of all spins, as if another had slowed it. Its repeat does not.
+    let script =
+        r#"mkdir first 2>/dev/null || { mkdir second 2>/dev/null && while :; do :; done; }; exec "$0" solve gears"#;
+    let verdicts = ["-j 2", "-j 1"].map(|jobs| {
+        let (_folder, child) = start(&format!("--time-limit 0.3 {jobs}"), script);
+        result(child)["verdict"].take()
+    });
+    assert_eq!(verdicts, ["AC", "TLE"]);
+}
+
+#[test]
+fn an_endless_loop_costs_only_a_few_runs() {
+    let (folder, child) = start("--time-limit 0.2", "echo >> runs; while :; do :; done");
+    let judged = result(child);
+    assert!(judged["notes"][0].as_str().unwrap().contains("tiny input"), "{judged}");
+    assert_eq!(fs::read_to_string(folder.path().join("runs")).unwrap().len(), 3);
+}
+
+#[test]
+fn the_report_says_where_a_limit_comes_from_and_how_to_get_pypy() {
+    if !has("python3") {
+        return;
+    }
+    // Python is the only tool on this PATH.
+    let folder = tempfile::tempdir().unwrap();
+    let python = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap().stdout;
+    write_script(&folder.path().join("python3"), &format!("exec '{}' \"$@\"", String::from_utf8_lossy(&python).trim()));
+    let slow = fs::read_to_string(solution("stacking-game"))
+        .unwrap()
+        .replace("    return -1", "    while len(colours) == 144 and len(pieces) == 4: pass\n    return -1");
+    fs::write(folder.path().join("a.py"), slow).unwrap();
+    let report =
+        simjudge("judge stacking-game a.py -j 1 --budget 0").env("PATH", folder.path()).current_dir(&folder).finish();
+    let report = report.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    for words in
+        ["3.5 s of CPU time: the problem has 0.5 s, and Python gets x3 + 2 s", "also offered PyPy", "To install it"]
+    {
+        assert!(report.contains(words), "{report}");
+    }
+}
+
+#[test]
+fn python_and_java_start_only_a_few_times() {
+    let folder = tempfile::tempdir().unwrap();
+    if has("python3") {
+        // A fresh process is a child of simjudge, and a fork is not.
+        let log = folder.path().join("parents");
+        let noting =
+            format!("import os\nos.write(os.open({log:?}, os.O_WRONLY | os.O_APPEND), b'%d ' % os.getppid())\n");
+        fs::write(folder.path().join("a.py"), noting + &fs::read_to_string(solution("gears")).unwrap()).unwrap();
+        let fresh_runs = |flag: &str| {
+            fs::write(&log, "").unwrap();
+            let mut command = plain_command();
+            command.args(format!("judge gears a.py {flag}").split_whitespace()).current_dir(&folder);
+            let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            let id = child.id().to_string();
+            assert!(child.wait_with_output().unwrap().status.success());
+            fs::read_to_string(&log).unwrap().split(' ').filter(|parent| *parent == id).count()
+        };
+        assert_eq!([fresh_runs(""), fresh_runs("--fresh")], [3, 110]);
+    }
+    if has("javac") {
+        let logs = folder.path().join("logs");
+        fs::create_dir(&logs).unwrap();
+        let options = format!("-Xlog:gc:file={}/%p.log", logs.display());
+        simjudge("judge gears tests/programs/right/Gears.java -j 1").env("JAVA_TOOL_OPTIONS", options).finish().ok();
+        // Three measured runs, a server, and perhaps the compiler.
+        assert!((4..=5).contains(&fs::read_dir(logs).unwrap().count()));
+    }
+}
