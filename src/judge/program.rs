@@ -20,8 +20,10 @@ use crate::error::{AtPath, Error, Result};
 use crate::text::{Text, printable, text};
 
 /// Keeps messages plain and complete. Leaks are no fault in a program that is about to end.
-const ENVIRONMENT: [(&str, &str); 4] = [
+const ENVIRONMENT: [(&str, &str); 5] = [
     ("NO_COLOR", "1"),
+    // Output that is never flushed must be lost, as it would be on a judge.
+    ("PYTHONUNBUFFERED", ""),
     ("RUST_BACKTRACE", "0"),
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allocator_may_return_null=1"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),

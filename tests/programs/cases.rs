@@ -159,7 +159,9 @@ pub fn trials() -> Vec<Trial> {
     };
     let mut trials: Vec<_> = solutions().collect();
     trials.extend(trials_in("catalogue", |name, program| program.mistakes = vec![name.to_owned()], has_its_step));
-    for file in ["uncatalogued", "forms", "notes", "surroundings", "warm"] {
+    // Only their verdicts matter, and shrinking them in fresh processes takes minutes.
+    trials.extend(trials_in("warm", |_, program| program.flags.extend(["--budget", "0"].map(String::from)), |_| {}));
+    for file in ["uncatalogued", "forms", "notes", "surroundings"] {
         trials.extend(trials_in(file, |_, _| {}, |_| {}));
     }
     trials

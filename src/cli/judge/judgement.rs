@@ -43,6 +43,8 @@ impl Judgement {
     }
 }
 
+type Tested = (Program, Outcome);
+
 struct Session<'a> {
     options: &'a Options<'a>,
     plan: &'a Plan,
@@ -108,7 +110,7 @@ impl Session<'_> {
     }
 
     /// PyPy's verdict stands only if it gets past the time-out. It may lack a module or some new syntax.
-    fn try_pypy(&self, source: &Source, slow: &Outcome) -> Result<(Option<Text>, Option<(Program, Outcome)>)> {
+    fn try_pypy(&self, source: &Source, slow: &Outcome) -> Result<(Option<Text>, Option<Tested>)> {
         let program = match self.build(source, &PYPY) {
             Ok(Ok(program)) => program,
             Ok(Err(_)) => return Ok((None, None)),
