@@ -39,7 +39,11 @@ fn a_busy_machine_gives_no_time_out() {
     let is_done = AtomicBool::new(false);
     let judged = thread::scope(|scope| {
         for _ in 0..3 * thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_done.load(Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let judged = simjudge("judge gears --json --time-limit 0.3 -- ./a.out").current_dir(&folder).finish();
         is_done.store(true, Relaxed);
