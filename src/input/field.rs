@@ -76,6 +76,10 @@ impl Field {
         Self { extended: Some(most), ..self }
     }
 
+    pub const fn plainest_at(self, plainest: i64) -> Self {
+        Self { plainest, ..self }
+    }
+
     /// A bound that depends on what was read before, and how the statement writes it.
     pub fn at_most(self, most: usize, formula: &'static str) -> Self {
         Self { most: self.most.min(most as i64), formula: Some(formula), ..self }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod commands;
 pub mod die;
+mod flood;
 pub mod lanes;
 pub mod pictures;
 pub mod prose;
@@ -20,6 +21,7 @@ pub use crate::random::Random;
 pub use crate::scene::{Cell, Cube, Key, Layout, Paint, Panel, Piece, Role, Scene, Stroke, Tiles, Variable};
 pub use crate::text::Text;
 pub(crate) use crate::text::text;
+pub use flood::flood;
 pub use prose::{counted, spaced, the_first_few};
 
 /// The statement in the files `statement.en.txt` and `statement.ko.txt` beside the caller.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Way8;
+use super::{Way4, Way8};
 
 /// Positions compare in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -33,6 +33,11 @@ impl Pos {
 
     pub fn next(self, way: impl Into<Way8>) -> Self {
         self.moved(way, 1)
+    }
+
+    /// The four cells that share a side, whether or not they are on a board.
+    pub fn neighbours(self) -> [Self; 4] {
+        Way4::ALL.map(|way| self.next(way))
     }
 
     pub fn distance(self, other: Self) -> u64 {

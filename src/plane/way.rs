@@ -72,6 +72,11 @@ impl Way8 {
     pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
     pub const DIAGONAL: [Self; 4] = [Self::NorthEast, Self::SouthEast, Self::SouthWest, Self::NorthWest];
 
+    /// After `eighths` of a full turn; positive is clockwise.
+    pub fn turned(self, eighths: i8) -> Self {
+        Self::ALL[(self as i8 + eighths) as usize & 7]
+    }
+
     pub fn is_diagonal(self) -> bool {
         self as u8 % 2 == 1
     }

@@ -89,7 +89,9 @@ pub enum Paint {
     Red,
     Green,
     Blue,
+    Purple,
     Grey,
+    Black,
 }
 
 #[derive(Serialize)]

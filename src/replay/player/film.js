@@ -4,7 +4,7 @@
  * @typedef {"en" | "ko"} Lang
  * @typedef {Record<Lang, string>} Words
  * @typedef {"active" | "counted" | "changed" | "blocked"} Role
- * @typedef {"white" | "yellow" | "orange" | "red" | "green" | "blue" | "grey"} Paint
+ * @typedef {"white" | "yellow" | "orange" | "red" | "green" | "blue" | "purple" | "grey" | "black"} Paint
  * @typedef {"north" | "east" | "south" | "west"} Compass
  * @typedef {Compass | "north-east" | "south-east" | "south-west" | "north-west"} Way
  * @typedef {{row: number, column: number}} Pos

@@ -117,7 +117,8 @@ fn letter(paint: Paint) -> &'static str {
         Paint::Red => "r",
         Paint::Green => "g",
         Paint::Blue => "b",
-        Paint::Grey => "#",
+        Paint::Purple => "p",
+        Paint::Grey | Paint::Black => "#",
     }
 }
 
