@@ -66,6 +66,7 @@ pub enum Key {
     Cell(Paint),
     Piece(Paint),
     Arrow(Paint),
+    Path(Paint),
     Shade,
     Wall,
 }

@@ -45,6 +45,13 @@ pub struct Cell {
     pub shade: Option<u8>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pieces: Vec<Piece>,
+    /// The path that leaves by each side, in the order of [`Way4::ALL`]. Cells hold it, so a film stores only its changes.
+    #[serde(skip_serializing_if = "has_no_path")]
+    pub paths: [Option<Paint>; 4],
+}
+
+fn has_no_path(paths: &[Option<Paint>; 4]) -> bool {
+    paths.iter().all(Option::is_none)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
@@ -103,6 +110,22 @@ impl Tiles {
     pub fn join(&mut self, from: Pos, to: Pos, stroke: Stroke) {
         self.lines.push(Line { from, to, stroke });
     }
+
+    /// Draws a thick path through cells, each a neighbour of the last. It may leave the picture.
+    /// A grey one is pale, so that values can be read on it.
+    pub fn trace(&mut self, paint: Paint, cells: impl IntoIterator<Item = Pos>) {
+        let mut cells = cells.into_iter();
+        let Some(mut from) = cells.next() else { return };
+        for to in cells {
+            let way = Way4::ALL.into_iter().find(|&way| from.next(way) == to).expect("a path joins neighbours");
+            for (at, side) in [(from, way), (to, way.reversed())] {
+                if self.cells.contains(at) {
+                    self[at].paths[side as usize] = Some(paint);
+                }
+            }
+            from = to;
+        }
+    }
 }
 
 impl Index<Pos> for Tiles {
@@ -120,6 +143,10 @@ impl IndexMut<Pos> for Tiles {
 }
 
 impl Cell {
+    pub fn is_on_path(&self) -> bool {
+        !has_no_path(&self.paths)
+    }
+
     pub fn new(value: impl ToString) -> Self {
         Self { value: value.to_string(), ..Self::default() }
     }

@@ -2,7 +2,7 @@
 
 import { clamp, html } from "./dom.js";
 import { degreesOf } from "./pieces.js";
-import { drawTiles } from "./tiles.js";
+import { drawTiles, pathsOf } from "./tiles.js";
 import { WORDS } from "./words.js";
 /** @import { Grid, Pos, Shot } from "./film.js" */
 /** @import { Area, Tile } from "./tiles.js" */
@@ -102,10 +102,20 @@ function mapOf({ body }, area, tiles) {
   }
   if (body.lead) path(2, "accent").rect(corner(body.lead)[0], corner(body.lead)[1], side, side);
   const theme = getComputedStyle(document.documentElement);
-  for (const [key, outline] of layers.flatMap((layer) => [...layer])) {
-    const [colour, alpha] = key.split(" ");
-    [pen.fillStyle, pen.globalAlpha] = [theme.getPropertyValue(`--${colour}`), Number(alpha)];
-    pen.fill(outline);
+  /** @type {(layer: Map<string, Path2D>) => void} */
+  const fill = (layer) => {
+    for (const [key, outline] of layer) {
+      const [colour, alpha] = key.split(" ");
+      [pen.fillStyle, pen.globalAlpha] = [theme.getPropertyValue(`--${colour}`), Number(alpha)];
+      pen.fill(outline);
+    }
+  };
+  layers.slice(0, -1).forEach(fill);
+  [pen.lineWidth, pen.lineCap] = [side / 2, "square"];
+  for (const [paint, data] of pathsOf(tiles, (at) => corner(at).map((edge) => edge + side / 2), side)) {
+    [pen.strokeStyle, pen.globalAlpha] = [theme.getPropertyValue(`--${paint}`), paint === "grey" ? 0.22 : 1];
+    pen.stroke(new Path2D(data));
   }
+  layers.slice(-1).forEach(fill);
   return map;
 }

@@ -9,9 +9,10 @@
  * @typedef {Compass | "north-east" | "south-east" | "south-west" | "north-west"} Way
  * @typedef {{row: number, column: number}} Pos
  * @typedef {{paint: Paint, label: string, detail?: string, heading?: Way}} Piece
- * @typedef {{value: string, name?: Words, role?: Role, paint?: Paint, shade?: number, pieces?: Piece[]}} Cell
+ * @typedef {{role?: Role, paint?: Paint, shade?: number}} Looks
+ * @typedef {Looks & {value: string, name?: Words, pieces?: Piece[], paths?: (Paint | null)[]}} Cell
  * @typedef {Pos & {name: Words, heading: Compass | null, blocked: Compass | null}} Lead
- * @typedef {{kind: "role" | "cell" | "piece" | "arrow" | "shade" | "wall", of?: Role | Paint}} Key
+ * @typedef {{kind: "role" | "cell" | "piece" | "arrow" | "path" | "shade" | "wall", of?: Role | Paint}} Key
  * @typedef {{from: Pos, to: Pos, stroke: Key}} Line
  * @typedef {"board" | "stacks" | "net" | "graph"} Layout
  * @typedef {{marks: string, value: string, turned: number, meshes: boolean | null, role: Role | null}} Ring
@@ -109,5 +110,10 @@ export function frameAt({ steps }, { step, phase }) {
  * @returns {Item[]}
  */
 export function itemsOf(film, pool, body) {
-  return body.strips.flatMap((strip) => film.strips[strip].map((number) => pool[number]));
+  // On a large board, loops are several times quicker than `flatMap`.
+  const items = [];
+  for (const strip of body.strips) {
+    for (const number of film.strips[strip]) items.push(pool[number]);
+  }
+  return items;
 }

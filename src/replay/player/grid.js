@@ -5,7 +5,7 @@ import { classes, html, legendEntry } from "./dom.js";
 import { itemsOf } from "./film.js";
 import { drawTiles } from "./tiles.js";
 import { WORDS } from "./words.js";
-/** @import { Cell, Film, Grid, Key, Shot } from "./film.js" */
+/** @import { Cell, Film, Grid, Key, Pos, Shot } from "./film.js" */
 /** @import { Tile } from "./tiles.js" */
 
 /** The cells of a longer side are too small to read. */
@@ -39,15 +39,27 @@ export function drawGrid(shot) {
 const sampleOf = ({ kind, of }) => (kind === "role" ? `${of}` : classes(`of-${kind}`, of && `paint-${of}`));
 
 /** @type {(cell: Cell | null | undefined) => string} */
-const contentOf = (cell) => JSON.stringify([cell?.value, cell?.paint, cell?.pieces]);
+const contentOf = (cell) => JSON.stringify([cell?.value, cell?.paint, cell?.pieces, cell?.paths]);
 
 /** @type {(film: Film, grid: Grid, rival?: Grid) => Tile[]} */
 function tilesOf(film, grid, rival) {
   const { first, columns } = grid;
   const rivals = rival && itemsOf(film, film.cells, rival);
-  return itemsOf(film, film.cells, grid).flatMap((cell, index) => {
+  /**
+   * The two tracks may show different areas.
+   * @type {(at: Pos, cell: Cell) => boolean}
+   */
+  const differs = ({ row, column }, cell) => {
+    if (!rival || !rivals) return false;
+    const across = column - rival.first.column;
+    const other = across >= 0 && across < rival.columns && rivals[(row - rival.first.row) * rival.columns + across];
+    return cell !== other && contentOf(cell) !== contentOf(other || { value: "" });
+  };
+  /** @type {Tile[]} */
+  const tiles = [];
+  itemsOf(film, film.cells, grid).forEach((cell, index) => {
     const at = { row: first.row + Math.floor(index / columns), column: first.column + (index % columns) };
-    const differs = !!rivals && cell !== rivals[index] && contentOf(cell) !== contentOf(rivals[index]);
-    return cell ? [{ at, cell, differs }] : [];
+    if (cell) tiles.push({ at, cell, differs: differs(at, cell) });
   });
+  return tiles;
 }

@@ -50,6 +50,7 @@ export function drawTiles(shot, area, tiles, before) {
     },
     ...shown.flatMap((tile) => ground(tile, centre(tile.at), isGraph)),
     ...(isGraph ? [] : outlines(shown, centre)),
+    ...[...pathsOf(shown, centre, pitch)].map(([paint, d]) => svg("path", { class: `path paint-${paint}`, d })),
     ...lines.filter(({ from, to }) => isShown(from) && isShown(to)).map((line) => stroke(line, centre)),
     ...(isNumbered ? axes(area) : []),
     ...drawLead(shot, centre, size),
@@ -128,6 +129,21 @@ function outlines(tiles, centre) {
     });
     return svg("path", { class: `outline ${role}`, d: edges.filter(Boolean).join("") });
   });
+}
+
+/**
+ * The paths of each paint, as SVG path data.
+ * @type {(tiles: Tile[], centre: Centre, pitch: number) => Map<string, string>}
+ */
+export function pathsOf(tiles, centre, pitch) {
+  const toSide = [`h${pitch / 2}`, `v${pitch / 2}`, `h${-pitch / 2}`, `v${-pitch / 2}`];
+  const paths = /** @type {Map<string, string>} */ (new Map());
+  for (const { at, cell } of tiles) {
+    cell.paths?.forEach((paint, side) => {
+      if (paint) paths.set(paint, `${paths.get(paint) ?? ""}M${centre(at).join(" ")}${toSide[side]}`);
+    });
+  }
+  return paths;
 }
 
 /** @type {(line: Line, centre: Centre) => SVGElement} */

@@ -63,6 +63,11 @@ fn lattice(tiles: &Tiles, lang: Lang) -> Grid<String> {
     }
     for (at, cell) in cells(tiles) {
         lattice[fine(at)] = word(tiles, at, cell, lang);
+        for (way, sign) in [(Way4::East, "-"), (Way4::South, "|")] {
+            if cell.paths[way as usize].is_some() && area.contains(at.next(way)) {
+                sign.clone_into(&mut lattice[fine(at).next(way)]);
+            }
+        }
     }
     lattice
 }
@@ -84,7 +89,7 @@ fn word(tiles: &Tiles, at: Pos, cell: &Cell, lang: Lang) -> String {
         _ => format!("[{}]", cell.pieces.iter().map(piece).collect::<Vec<_>>().join(" ")),
     };
     let content = Some(format!("{name}{ground}{pieces}")).filter(|content| !content.is_empty());
-    let content = content.as_deref().unwrap_or(".");
+    let content = content.as_deref().unwrap_or(if cell.is_on_path() { "+" } else { "." });
     match lead_on(tiles, at) {
         Some(lead) => under(lead, content),
         None => format!(" {content}{}", cell.role.map_or(' ', sign)),
@@ -94,7 +99,8 @@ fn word(tiles: &Tiles, at: Pos, cell: &Cell, lang: Lang) -> String {
 fn piece(piece: &Piece) -> String {
     let detail = piece.detail.as_ref().map_or(String::new(), |detail| format!("/{detail}"));
     let heading = |way: Way8| ["^", "^>", ">", "v>", "v", "v<", "<", "^<"][way as usize];
-    format!("{}{detail}{}", piece.label, piece.heading.map_or("", heading))
+    let written = format!("{}{detail}{}", piece.label, piece.heading.map_or("", heading));
+    if written.is_empty() { letter(piece.paint).to_owned() } else { written }
 }
 
 fn under(lead: &Lead, content: &str) -> String {
@@ -144,6 +150,7 @@ pub fn legend(tiles: &Tiles, keys: &[(Key, Text)], lang: Lang) -> Vec<(String, S
             found.map(|found| format!("[{}]", piece(found)))
         }
         Key::Arrow(paint) => has(Stroke::Arrow(paint)).then(|| arrow(Way4::East, paint).to_owned()),
+        Key::Path(paint) => cells(tiles).any(|(_, cell)| cell.paths.contains(&Some(paint))).then(|| "+-+".to_owned()),
         Key::Wall => has(Stroke::Wall).then(|| "| ---".to_owned()),
         Key::Shade => None,
     };
