@@ -26,6 +26,8 @@ pub enum Layout {
     Board,
     /// A board on which a cell's pieces lie on one another, the first at the bottom.
     Stacks,
+    /// A board whose cells are the points at which its lines cross. A cell's paint fills the square to its south-east.
+    Points,
     /// Without numbers.
     Net,
     /// Round cells, with room for lines between them.

@@ -84,9 +84,11 @@ function mapOf({ body }, area, tiles) {
   };
   /** @type {(at: Pos) => number[]} */
   const corner = ({ row, column }) => [(column - area.column) * side, (row - area.row) * side];
+  const hasPoints = body.layout === "points";
+  const shift = hasPoints ? side / 2 : 0;
   for (const { at, cell, differs } of tiles) {
     const [x, y] = corner(at);
-    if (cell.paint) path(0, cell.paint).rect(x, y, side, side);
+    if (cell.paint) path(0, cell.paint, hasPoints ? 0.42 : 1).rect(x + shift, y + shift, side, side);
     if (cell.shade) path(0, "heat", cell.shade * 0.085).rect(x, y, side, side);
     if (cell.role) path(1, "lit-edge", 0.45).rect(x, y, side, side);
     if (differs) path(1, "alarm").rect(x, y, side, side);
@@ -111,7 +113,7 @@ function mapOf({ body }, area, tiles) {
     }
   };
   layers.slice(0, -1).forEach(fill);
-  [pen.lineWidth, pen.lineCap] = [side / 2, "square"];
+  [pen.lineWidth, pen.lineCap] = [side / (hasPoints ? 4 : 2), "square"];
   for (const [paint, data] of pathsOf(tiles, (at) => corner(at).map((edge) => edge + side / 2), side)) {
     [pen.strokeStyle, pen.globalAlpha] = [theme.getPropertyValue(`--${paint}`), paint === "grey" ? 0.22 : 1];
     pen.stroke(new Path2D(data));

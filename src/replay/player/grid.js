@@ -20,7 +20,7 @@ export function drawGrid(shot) {
   const area = { ...body.first, rows: itemsOf(film, film.cells, body).length / body.columns, columns: body.columns };
   const tiles = tilesOf(film, body, rival);
   const picture =
-    body.layout === "board" && Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE
+    ["board", "points"].includes(body.layout) && Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE
       ? drawAtlas(shot, area, tiles)
       : drawTiles(shot, area, tiles, motion ? tilesOf(film, motion.from) : []);
   const legend = html(

@@ -24,7 +24,7 @@ const GRAPH_PITCH = 62;
  */
 export function drawTiles(shot, area, tiles, before) {
   const { film, body, rival, lang } = shot;
-  const [isGraph, isNumbered] = [body.layout === "graph", body.layout === "board" || body.layout === "stacks"];
+  const [isGraph, isNumbered] = [body.layout === "graph", body.layout !== "graph" && body.layout !== "net"];
   const pitch = isGraph ? GRAPH_PITCH : SIDE;
   /** @type {Centre} */
   const centre = ({ row, column }) => [(column - area.column + 0.5) * pitch, (row - area.row + 0.5) * pitch];
@@ -32,6 +32,7 @@ export function drawTiles(shot, area, tiles, before) {
   const isShown = ({ row, column }) =>
     row >= area.row && row < area.row + area.rows && column >= area.column && column < area.column + area.columns;
   const shown = tiles.filter(({ at }) => isShown(at));
+  const squares = body.layout === "points" ? squaresBetween(shown, isShown) : shown;
   /** @type {Line[]} */
   const lines = JSON.parse(film.parts[body.lines]);
   const size = [area.columns * pitch, area.rows * pitch];
@@ -48,7 +49,7 @@ export function drawTiles(shot, area, tiles, before) {
       style: `--width: ${width}; --height: ${height}`,
       role: "img",
     },
-    ...shown.flatMap((tile) => ground(tile, centre(tile.at), isGraph)),
+    ...squares.flatMap((tile) => ground(tile, centre(tile.at), isGraph)),
     ...(isGraph ? [] : outlines(shown, centre)),
     ...[...pathsOf(shown, centre, pitch)].map(([paint, d]) => svg("path", { class: `path paint-${paint}`, d })),
     ...lines.filter(({ from, to }) => isShown(from) && isShown(to)).map((line) => stroke(line, centre)),
@@ -58,6 +59,19 @@ export function drawTiles(shot, area, tiles, before) {
     ...pieces(shot, shown, before, centre),
   );
 }
+
+/**
+ * Where cells are points, each one's ground is the square to its south-east.
+ * @type {(points: Tile[], isShown: (at: Pos) => boolean) => Tile[]}
+ */
+const squaresBetween = (points, isShown) =>
+  points
+    .filter(({ at }) => isShown({ row: at.row + 1, column: at.column + 1 }))
+    .map(({ at, cell, differs }) => ({
+      at: { row: at.row + 0.5, column: at.column + 0.5 },
+      cell: { value: "", paint: cell.paint },
+      differs,
+    }));
 
 /**
  * The classes that colour a cell or its value.

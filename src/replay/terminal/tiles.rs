@@ -13,7 +13,7 @@ const MOST_PIECES: usize = 4;
 
 pub fn lines(tiles: &Tiles, lang: Lang) -> Vec<String> {
     let (area, lattice) = (tiles.cells.area, lattice(tiles, lang));
-    let is_board = matches!(tiles.layout, Layout::Board | Layout::Stacks);
+    let is_board = !matches!(tiles.layout, Layout::Net | Layout::Graph);
     let widest = |column: usize| lattice.lines().map(|row| width(&row[column])).max().unwrap_or(0);
     let mut widths: Vec<_> = (0..lattice.columns).map(widest).collect();
     // Even cells read best, but a few crowded ones must not widen a whole large board.
@@ -63,6 +63,9 @@ fn lattice(tiles: &Tiles, lang: Lang) -> Grid<String> {
     }
     for (at, cell) in cells(tiles) {
         lattice[fine(at)] = word(tiles, at, cell, lang);
+        if let Some(paint) = cell.paint.filter(|_| tiles.layout == Layout::Points) {
+            letter(paint).clone_into(&mut lattice[fine(at).shifted((1, 1))]);
+        }
         for (way, sign) in [(Way4::East, "-"), (Way4::South, "|")] {
             if cell.paths[way as usize].is_some() && area.contains(at.next(way)) {
                 sign.clone_into(&mut lattice[fine(at).next(way)]);
@@ -81,7 +84,8 @@ fn lead_on(tiles: &Tiles, at: Pos) -> Option<&Lead> {
 }
 
 fn word(tiles: &Tiles, at: Pos, cell: &Cell, lang: Lang) -> String {
-    let ground = if cell.value.is_empty() { cell.paint.map_or("", letter) } else { &cell.value };
+    let paint = cell.paint.filter(|_| tiles.layout != Layout::Points);
+    let ground = if cell.value.is_empty() { paint.map_or("", letter) } else { &cell.value };
     let name = cell.name.as_ref().map_or(String::new(), |name| format!("{} ", name.get(lang)));
     let pieces = match cell.pieces.len() {
         0 => String::new(),
