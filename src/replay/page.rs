@@ -11,18 +11,19 @@ use flate2::write::ZlibEncoder;
 use super::Film;
 use crate::text::{Lang, Text};
 
-const STYLES: [&str; 7] = [
+const STYLES: [&str; 8] = [
     include_str!("player/theme.css"),
     include_str!("player/page.css"),
     include_str!("player/stage.css"),
     include_str!("player/grid.css"),
     include_str!("player/atlas.css"),
+    include_str!("player/discs.css"),
     include_str!("player/cube.css"),
     include_str!("player/rings.css"),
 ];
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 13] = [
     include_str!("player/film.js"),
     include_str!("player/dom.js"),
     include_str!("player/words.js"),
@@ -30,6 +31,7 @@ const MODULES: [&str; 12] = [
     include_str!("player/lead.js"),
     include_str!("player/tiles.js"),
     include_str!("player/atlas.js"),
+    include_str!("player/discs.js"),
     include_str!("player/grid.js"),
     include_str!("player/cube.js"),
     include_str!("player/rings.js"),

@@ -28,6 +28,8 @@ pub enum Layout {
     Stacks,
     /// A board whose cells are the points at which its lines cross. A cell's paint fills the square to its south-east.
     Points,
+    /// A board without gaps, each row a ring around the row before it. Columns run clockwise. Text shows it flat.
+    Discs,
     /// Without numbers.
     Net,
     /// Round cells, with room for lines between them.

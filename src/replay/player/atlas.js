@@ -7,6 +7,14 @@ import { WORDS } from "./words.js";
 /** @import { Grid, Pos, Shot } from "./film.js" */
 /** @import { Area, Tile } from "./tiles.js" */
 
+/**
+ * A map of a whole board.
+ * @typedef {object} Chart
+ * @property {Element[]} parts The first is the picture.
+ * @property {(seen: Area) => void} frame Outlines what the lens shows.
+ * @property {(across: number, down: number) => Pos} cellAt Takes shares of the picture's width and height.
+ */
+
 const LENS_SIDE = 8;
 const MAP_PIXELS = 1000;
 /**
@@ -19,10 +27,11 @@ const aimed = new Map();
  * @param {Shot<Grid>} shot
  * @param {Area} area
  * @param {Tile[]} tiles
+ * @param {Chart} chart
  * @returns {HTMLElement}
  */
-export function drawAtlas(shot, area, tiles) {
-  const [map, frame, lens] = [mapOf(shot, area, tiles), html("span", { class: "lens-frame" }), html("div", {})];
+export function drawAtlas(shot, area, tiles, chart) {
+  const [map, lens] = [html("div", { class: "map" }, ...chart.parts), html("div", {})];
   const [rows, columns] = [Math.min(LENS_SIDE, area.rows), Math.min(LENS_SIDE, area.columns)];
   const sliders = /** @type {const} */ (["row", "column"]).map((axis) => {
     const max = area[axis] + (axis === "row" ? area.rows : area.columns) - 1;
@@ -33,11 +42,9 @@ export function drawAtlas(shot, area, tiles) {
   const look = (at) => {
     const top = clamp(at.row - area.row - Math.floor(rows / 2), 0, area.rows - rows);
     const left = clamp(at.column - area.column - Math.floor(columns / 2), 0, area.columns - columns);
-    lens.replaceChildren(
-      drawTiles(shot, { row: area.row + top, column: area.column + left, rows, columns }, tiles, []),
-    );
-    const [down, across] = [100 / area.rows, 100 / area.columns];
-    frame.style.cssText = `top: ${top * down}%; left: ${left * across}%; height: ${rows * down}%; width: ${columns * across}%`;
+    const seen = { row: area.row + top, column: area.column + left, rows, columns };
+    lens.replaceChildren(drawTiles(shot, seen, tiles, []));
+    chart.frame(seen);
     [sliders[0].value, sliders[1].value] = [`${at.row}`, `${at.column}`];
   };
   /** @type {(at: Pos) => void} */
@@ -46,9 +53,10 @@ export function drawAtlas(shot, area, tiles) {
     look(at);
   };
   /** @type {(event: PointerEvent) => void} */
-  const point = ({ buttons, offsetX, offsetY }) => {
-    const row = area.row + Math.floor((offsetY / map.clientHeight) * area.rows);
-    if (buttons) aim({ row, column: area.column + Math.floor((offsetX / map.clientWidth) * area.columns) });
+  const point = ({ buttons, clientX, clientY }) => {
+    if (!buttons) return;
+    const { left, top, width, height } = chart.parts[0].getBoundingClientRect();
+    aim(chart.cellAt((clientX - left) / width, (clientY - top) / height));
   };
   map.addEventListener("pointerdown", point);
   map.addEventListener("pointermove", point);
@@ -62,9 +70,25 @@ export function drawAtlas(shot, area, tiles) {
   return html(
     "div",
     { class: "atlas", role: "group" },
-    html("div", { class: "map" }, map, frame),
+    map,
     html("div", { class: "lens" }, lens, ...labels, html("p", {}, WORDS.lens[shot.lang])),
   );
+}
+
+/** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => Chart} */
+export function chartOf(shot, area, tiles) {
+  const frame = html("span", { class: "lens-frame" });
+  return {
+    parts: [mapOf(shot, area, tiles), frame],
+    frame: ({ row, column, rows, columns }) => {
+      const [top, left, down, across] = [row - area.row, column - area.column, 100 / area.rows, 100 / area.columns];
+      frame.style.cssText = `top: ${top * down}%; left: ${left * across}%; height: ${rows * down}%; width: ${columns * across}%`;
+    },
+    cellAt: (across, down) => ({
+      row: area.row + Math.floor(down * area.rows),
+      column: area.column + Math.floor(across * area.columns),
+    }),
+  };
 }
 
 /** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => HTMLCanvasElement} */

@@ -14,7 +14,7 @@
  * @typedef {Pos & {name: Words, heading: Compass | null, blocked: Compass | null}} Lead
  * @typedef {{kind: "role" | "cell" | "piece" | "arrow" | "path" | "shade" | "wall", of?: Role | Paint}} Key
  * @typedef {{from: Pos, to: Pos, stroke: Key}} Line
- * @typedef {"board" | "stacks" | "points" | "net" | "graph"} Layout
+ * @typedef {"board" | "stacks" | "points" | "discs" | "net" | "graph"} Layout
  * @typedef {{marks: string, value: string, turned: number, meshes: boolean | null, role: Role | null}} Ring
  * @typedef {{layout: Layout, first: Pos, columns: number, lead: Lead | null}} Plan
  * @typedef {Plan & {kind: "grid", lines: number, strips: number[]}} Grid

@@ -1,12 +1,13 @@
 // Draws a board, a net or a graph, with its legend.
 
-import { drawAtlas } from "./atlas.js";
+import { chartOf, drawAtlas } from "./atlas.js";
+import { areDiscsReadable, discsOf } from "./discs.js";
 import { classes, html, legendEntry } from "./dom.js";
 import { itemsOf } from "./film.js";
 import { drawTiles } from "./tiles.js";
 import { WORDS } from "./words.js";
 /** @import { Cell, Film, Grid, Key, Pos, Shot } from "./film.js" */
-/** @import { Tile } from "./tiles.js" */
+/** @import { Area, Tile } from "./tiles.js" */
 
 /** The cells of a longer side are too small to read. */
 const LONGEST_READABLE_SIDE = 20;
@@ -16,13 +17,10 @@ const LONGEST_READABLE_SIDE = 20;
  * @returns {Element[]}
  */
 export function drawGrid(shot) {
-  const { film, body, rival, motion, lang } = shot;
+  const { film, body, rival, lang } = shot;
   const area = { ...body.first, rows: itemsOf(film, film.cells, body).length / body.columns, columns: body.columns };
   const tiles = tilesOf(film, body, rival);
-  const picture =
-    ["board", "points"].includes(body.layout) && Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE
-      ? drawAtlas(shot, area, tiles)
-      : drawTiles(shot, area, tiles, motion ? tilesOf(film, motion.from) : []);
+  const picture = pictureOf(shot, area, tiles);
   const legend = html(
     "ul",
     { class: "legend" },
@@ -33,6 +31,18 @@ export function drawGrid(shot) {
     rival && (body.lead || shot.legend.length > 0) && legendEntry("differs", WORDS.differs[lang]),
   );
   return [picture, legend];
+}
+
+/** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => Element} */
+function pictureOf(shot, area, tiles) {
+  const { film, body, motion } = shot;
+  if (body.layout === "discs") {
+    const discs = discsOf(area, tiles);
+    return areDiscsReadable(area) ? discs.parts[0] : drawAtlas(shot, area, tiles, discs);
+  }
+  return ["board", "points"].includes(body.layout) && Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE
+    ? drawAtlas(shot, area, tiles, chartOf(shot, area, tiles))
+    : drawTiles(shot, area, tiles, motion ? tilesOf(film, motion.from) : []);
 }
 
 /** @type {(key: Key) => string} */

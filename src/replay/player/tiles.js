@@ -44,7 +44,7 @@ export function drawTiles(shot, area, tiles, before) {
   return svg(
     "svg",
     {
-      class: classes("grid", body.layout, isDense && "dense"),
+      class: classes("grid", body.layout === "discs" ? "board" : body.layout, isDense && "dense"),
       viewBox: `${-margin} ${-margin} ${width} ${height}`,
       style: `--width: ${width}; --height: ${height}`,
       role: "img",
