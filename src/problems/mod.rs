@@ -26,4 +26,5 @@ registry! {
     yut,
     fireballs,
     heaters,
+    snake,
 }
