@@ -27,4 +27,5 @@ registry! {
     fireballs,
     heaters,
     snake,
+    dragon_curves,
 }

@@ -1,0 +1,120 @@
+//! The sentences and scenes of dragon-curves.
+
+use super::{Curve, Dragons, Drawing, PLANE};
+use crate::kit::*;
+
+pub static BEGIN: Phase<Dragons> = Phase {
+    id: "begin",
+    name: Text::new("Generation 0", "0세대"),
+    tell: |moment| {
+        let (number, points) = (moment.state.curves.len(), latest(moment.state));
+        let (start, end) = (written(points[0]), written(points[1]));
+        text!(
+            "Curve {number} begins as a segment from {start} to {end}. {count}",
+            "{number}번째 커브는 {start}에서 {end}까지의 선분으로 시작합니다. {count}",
+            count = tell_count(moment)
+        )
+    },
+};
+
+pub static GROW: Phase<Dragons> = Phase {
+    id: "grow",
+    name: Text::new("Next generation", "다음 세대"),
+    tell: |moment| {
+        let points = latest(moment.state);
+        let steps = points.len() - 1;
+        let (generation, joint, end) = (steps.ilog2(), written(points[steps / 2]), written(points[steps]));
+        text!(
+            "Generation {generation}: a turned copy is joined on at {joint}, and ends at {end}. {count}",
+            "{generation}세대: 회전한 복사본을 {joint}에 이어 붙이면 끝 점은 {end}입니다. {count}",
+            count = tell_count(moment)
+        )
+    },
+};
+
+fn tell_count(moment: &Moment<Dragons>) -> Text {
+    let count = moment.rules.squares(moment.state).len();
+    text!("Squares so far: {count}.", "지금까지 정사각형은 {count}개입니다.")
+}
+
+fn written(at: Pos) -> String {
+    format!("({}, {})", at.column, at.row)
+}
+
+fn latest(drawing: &Drawing) -> &[Pos] {
+    drawing.curves.last().map_or(&[], Vec::as_slice)
+}
+
+fn marked(drawing: &Drawing) -> usize {
+    drawing.is_marked.cells.iter().filter(|&&is_marked| is_marked).count()
+}
+
+/// The part of the grid that holds these points, with a margin.
+fn around(points: impl Iterator<Item = Pos>) -> Area {
+    let (mut first, mut last) = (PLANE.last(), PLANE.first);
+    for at in points.filter(|&at| PLANE.contains(at)) {
+        first = Pos::new(first.row.min(at.row - 1).max(0), first.column.min(at.column - 1).max(0));
+        last = Pos::new(last.row.max(at.row + 1).min(100), last.column.max(at.column + 1).min(100));
+    }
+    Area { rows: (last.row - first.row + 1) as usize, columns: (last.column - first.column + 1) as usize, first }
+}
+
+/// The newest half of the curve stands out.
+fn trace_latest(tiles: &mut Tiles, points: &[Pos]) {
+    let joint = points.len().saturating_sub(1) / 2;
+    tiles.trace(Paint::Blue, points.iter().copied());
+    tiles.trace(Paint::Orange, points[joint..].iter().copied());
+    for (end, label) in [(points.first(), "S"), (points.last(), "E")] {
+        if let Some(&at) = end.filter(|&&at| tiles.cells.contains(at)) {
+            tiles[at].pieces.push(Piece::new(Paint::Purple, label));
+        }
+    }
+}
+
+impl Story for Dragons {
+    const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+
+    fn opening(moment: &Moment<Self>) -> Text {
+        let curves = counted(moment.input.len(), ["curve", "curves"], ["드래곤 커브", "개"]);
+        text!("The grid is empty, with {curves} to draw.", "빈 격자에 {curves}를 그립니다.", curves = curves)
+    }
+
+    fn scene(&Moment { rules, input, state: drawing, .. }: &Moment<Self>) -> Scene {
+        // The right curves fix the view from the start, and only a mistake widens it.
+        let area = around(input.iter().flat_map(|curve| curve.points()).chain(drawing.curves.concat()));
+        let (mut tiles, squares) = (Tiles::new(Layout::Points, area, |_| Cell::default()), rules.squares(drawing));
+        for square in squares.iter().filter(|square| square.side == 1) {
+            tiles[square.corner].paint = Some(Paint::Green);
+        }
+        drawing.curves.iter().for_each(|points| tiles.trace(Paint::Blue, points.iter().copied()));
+        trace_latest(&mut tiles, latest(drawing));
+        let grid = Panel::new("board", Text::new("Grid (x across, y down)", "격자(가로 x, 세로 y)"), tiles)
+            .key(Key::Path(Paint::Blue), Text::new("a curve", "커브"))
+            .key(Key::Path(Paint::Orange), Text::new("just added", "방금 붙인 부분"))
+            .key(Key::Piece(Paint::Purple), Text::new("start (S) and end (E)", "시작 점(S)과 끝 점(E)"))
+            .key(Key::Cell(Paint::Green), Text::new("a square that counts", "세는 정사각형"));
+        let variables = vec![
+            Variable::new("squares", Text::new("squares", "정사각형"), squares.len()),
+            Variable::new("points", Text::new("points on curves", "커브 위의 점"), marked(drawing)),
+        ];
+        Scene { variables, panels: vec![grid] }
+    }
+
+    fn state(&Moment { rules, state: drawing, .. }: &Moment<Self>) -> Value {
+        let curve: Value = latest(drawing).iter().map(|at| json!({"x": at.column, "y": at.row})).collect();
+        json!({"curve": curve, "points": marked(drawing), "squares": rules.squares(drawing).len()})
+    }
+
+    fn compact(moment: &Moment<Self>) -> String {
+        format!("{} {}", marked(moment.state), moment.rules.squares(moment.state).len())
+    }
+
+    fn figures() -> Vec<Vec<Panel>> {
+        let panel = |generation| {
+            let mut tiles = Tiles::new(Layout::Points, Area::from_zero(3, 4), |_| Cell::default());
+            trace_latest(&mut tiles, &Curve { start: Pos::new(2, 2), way: Way4::East, generation }.points());
+            Panel::new("generation", text!("Generation {generation}", "{generation}세대"), tiles)
+        };
+        vec![(0..=3).map(panel).collect()]
+    }
+}
