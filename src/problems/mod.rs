@@ -28,4 +28,5 @@ registry! {
     heaters,
     snake,
     dragon_curves,
+    discs,
 }
