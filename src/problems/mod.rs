@@ -29,4 +29,5 @@ registry! {
     snake,
     dragon_curves,
     discs,
+    fish_bowls,
 }

@@ -1,0 +1,84 @@
+//! The mistakes that people make in fish-bowls.
+
+use super::{Bowls, Columns};
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<Bowls>] = &[
+    Mistake {
+        id: "always-one-round",
+        title: Text::new("Tests the difference only after a round", "정리를 한 번 한 뒤에야 차이를 확인함"),
+        says: Text::new(
+            "A row that is even enough at the start still gets a round. The answer is then 0. The original judge seems not to have tested this.",
+            "처음부터 차이가 K 이하여도 정리를 합니다. 이때의 답은 0입니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+        ),
+        forms: &[|rules| rules.least_rounds = 1],
+    },
+    Mistake {
+        id: "difference-below-k",
+        title: Text::new("Goes on while the difference equals K", "차이가 K와 같아도 계속함"),
+        says: Text::new(
+            "The program waits for a difference below K, which never comes if K is 0. A difference of K is enough.",
+            "차이가 K보다 작아질 때까지 기다려서 K가 0이면 끝나지 않습니다. 차이가 K 이하이면 끝입니다.",
+        ),
+        forms: &[|rules| rules.tolerance_is_enough = false],
+    },
+    Mistake {
+        id: "feeds-one-bowl",
+        title: Text::new("Adds a fish to only one of the emptiest bowls", "가장 적은 어항 하나에만 물고기를 넣음"),
+        says: Text::new(
+            "Only the first bowl with the fewest fish gains one. In rule 1 every such bowl does.",
+            "물고기가 가장 적은 어항 가운데 첫 번째에만 넣습니다. 규칙 1에서는 그런 어항 모두에 넣습니다.",
+        ),
+        forms: &[|rules| rules.most_fed = 1],
+    },
+    Mistake {
+        id: "roll-stops-early",
+        title: Text::new("Does not lift a block that fits exactly", "딱 맞게 올라가는 어항을 올리지 않음"),
+        says: Text::new(
+            "The roll stops when the block would cover all the single bowls. In rule 2 it stops only if the block would overhang.",
+            "올린 어항이 바닥의 어항을 꼭 맞게 덮을 때 멈춥니다. 규칙 2에서는 오른쪽으로 튀어나올 때만 멈춥니다.",
+        ),
+        forms: &[|rules| rules.spare_bowls = 1],
+    },
+    Mistake {
+        id: "shares-in-place",
+        title: Text::new("Shares one pair after another", "물고기 수를 한 쌍씩 차례로 조절함"),
+        says: Text::new(
+            "Later pairs see counts that have already changed. In rule 3 all amounts come from the counts before.",
+            "뒤의 쌍이 이미 바뀐 수를 봅니다. 규칙 3에서는 모든 이동량을 조절하기 전의 수로 정합니다.",
+        ),
+        forms: &[|rules| rules.shares_at_once = false],
+    },
+    Mistake {
+        id: "wrong-flattening",
+        title: Text::new("Lays the bowls out in another order", "어항을 다른 순서로 바닥에 놓음"),
+        says: Text::new(
+            "Columns are read from the top, or the stack is read by layers. Rule 4 reads each column from its bottom.",
+            "열을 위에서부터 읽거나 층별로 읽습니다. 규칙 4에서는 열마다 아래에서 위로 읽습니다.",
+        ),
+        forms: &[
+            |rules| rules.flatten = |columns| columns.iter().flat_map(|column| column.iter().rev()).copied().collect(),
+            |rules| rules.flatten = by_layers,
+        ],
+    },
+    Mistake {
+        id: "wrong-fold",
+        title: Text::new("Does not turn the left half by 180 degrees", "왼쪽 절반을 180도 회전하지 않음"),
+        says: Text::new(
+            "The half is only mirrored, only turned upside down, or only lifted. The turn of rule 5 swaps left with right and top with bottom.",
+            "좌우나 상하만 뒤집거나 그대로 올립니다. 규칙 5의 회전은 좌우와 상하를 모두 바꿉니다.",
+        ),
+        forms: &[
+            |rules| rules.half_turn = |half| half.reverse(),
+            |rules| rules.half_turn = |half| half.iter_mut().for_each(|column| column.reverse()),
+            |rules| rules.half_turn = |_| {},
+        ],
+    },
+];
+
+fn by_layers(columns: &Columns) -> Vec<i64> {
+    (0..columns[0].len())
+        .flat_map(|level| columns.iter().filter_map(move |column| column.get(level)))
+        .copied()
+        .collect()
+}
