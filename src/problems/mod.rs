@@ -30,4 +30,5 @@ registry! {
     dragon_curves,
     discs,
     fish_bowls,
+    ramps,
 }
