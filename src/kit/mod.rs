@@ -7,6 +7,7 @@ mod flood;
 pub mod lanes;
 pub mod pictures;
 pub mod prose;
+pub mod spiral;
 
 pub use serde_json::{Value, json};
 
