@@ -31,4 +31,5 @@ registry! {
     discs,
     fish_bowls,
     ramps,
+    tornado,
 }
