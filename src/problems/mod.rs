@@ -32,4 +32,5 @@ registry! {
     fish_bowls,
     ramps,
     tornado,
+    blizzard,
 }

@@ -1,0 +1,118 @@
+//! The mistakes that people make in blizzard.
+
+use super::Blizzard;
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<Blizzard>] = &[
+    Mistake {
+        id: "last-cell-skipped",
+        title: Text::new("Leaves the last cell out when it closes up", "구슬을 당길 때 마지막 칸을 빠뜨림"),
+        says: Text::new(
+            "The marble on (1, 1) never slides. In rule 2 it does, like any other. The original judge seems not to have tested this.",
+            "(1, 1)의 구슬이 이동하지 않습니다. 규칙 2에서는 그 구슬도 이동합니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+        ),
+        forms: &[|rules| rules.last_cell_slides = false],
+    },
+    Mistake {
+        id: "misses-counted",
+        title: Text::new("Takes every spell to destroy s marbles", "항상 구슬 s개가 파괴된다고 봄"),
+        says: Text::new(
+            "The count of marbles drops by s even where cells are empty, so the last ones are lost. In rule 1 an empty cell loses nothing.",
+            "빈칸이 있어도 구슬의 수를 s만큼 줄여 뒤쪽 구슬이 사라집니다. 규칙 1에서 빈칸에는 아무 일도 없습니다.",
+        ),
+        forms: &[|rules| rules.counts_misses = true],
+    },
+    Mistake {
+        id: "destroyed-marbles-score",
+        title: Text::new("Scores the destroyed marbles", "파괴된 구슬도 점수에 넣음"),
+        says: Text::new(
+            "The marbles that the spell destroys are scored. Only those that explode in rule 3 are.",
+            "블리자드로 파괴된 구슬도 점수에 넣습니다. 점수가 되는 것은 규칙 3에서 폭발한 구슬뿐입니다.",
+        ),
+        forms: &[|rules| rules.destroyed_score = true],
+    },
+    Mistake {
+        id: "wrong-run-length",
+        title: Text::new("Explodes runs of 3, or spares runs of 4", "폭발하는 개수의 기준이 다름"),
+        says: Text::new(
+            "The shortest run that explodes has 3 or 5 marbles. In rule 3 it has 4.",
+            "3개나 5개부터 폭발시킵니다. 규칙 3에서는 4개 이상 연속하면 폭발합니다.",
+        ),
+        forms: &[|rules| rules.shortest_blast = 3, |rules| rules.shortest_blast = 5],
+    },
+    Mistake {
+        id: "last-run-forgotten",
+        title: Text::new("Forgets the last run", "마지막 그룹을 빠뜨림"),
+        says: Text::new(
+            "A run is dealt with only when another follows it. Rules 3 and 4 take the last run too.",
+            "다른 그룹이 뒤따를 때만 그룹을 처리합니다. 규칙 3과 4는 마지막 그룹에도 적용됩니다.",
+        ),
+        forms: &[
+            |rules| rules.last_run_explodes = false,
+            |rules| rules.last_run_is_rewritten = false,
+            |rules| (rules.last_run_explodes, rules.last_run_is_rewritten) = (false, false),
+        ],
+    },
+    Mistake {
+        id: "one-run-at-a-time",
+        title: Text::new("Closes up after each single run", "그룹 하나가 폭발할 때마다 구슬을 당김"),
+        says: Text::new(
+            "Marbles slide into a run that should already have gone. In rule 3 all long runs explode at once.",
+            "이미 폭발했어야 할 그룹에 다른 구슬이 합쳐집니다. 규칙 3에서는 4개 이상인 그룹이 모두 동시에 폭발합니다.",
+        ),
+        forms: &[|rules| rules.most_runs_at_once = 1],
+    },
+    Mistake {
+        id: "explodes-once",
+        title: Text::new("Explodes only once for each spell", "폭발을 한 번만 함"),
+        says: Text::new(
+            "The runs that an explosion brings together stay. Rule 3 repeats until no run is long enough.",
+            "폭발 뒤에 새로 생긴 그룹이 남습니다. 규칙 3은 폭발할 구슬이 없을 때까지 반복합니다.",
+        ),
+        forms: &[|rules| rules.explodes_again = false],
+    },
+    Mistake {
+        id: "number-before-length",
+        title: Text::new("Writes a run's number before its length", "구슬의 번호를 개수보다 먼저 씀"),
+        says: Text::new(
+            "A run becomes its number and then its length. In rule 4 the length comes first.",
+            "그룹을 번호, 개수의 순서로 바꿉니다. 규칙 4에서는 개수가 먼저입니다.",
+        ),
+        forms: &[|rules| rules.rewritten = |length, number| [number, length]],
+    },
+    Mistake {
+        id: "wrong-cut",
+        title: Text::new("Does not cut the new marbles at the last cell", "변화한 구슬을 마지막 칸에서 자르지 않음"),
+        says: Text::new(
+            "The new marbles run past the grid, or stop one run short. In rule 4 they fill it up to cell N*N - 1.",
+            "새 구슬이 격자를 넘치거나 한 그룹 일찍 잘립니다. 규칙 4에서는 N*N - 1번 칸까지 채웁니다.",
+        ),
+        forms: &[
+            |rules| rules.cut = |marbles, cells| if marbles.len() > cells { Err(Halt::Crash) } else { Ok(()) },
+            |rules| rules.cut = one_run_early,
+        ],
+    },
+    Mistake {
+        id: "old-marbles-stay",
+        title: Text::new("Leaves old marbles behind the new ones", "새 구슬 뒤에 예전 구슬을 남김"),
+        says: Text::new(
+            "When the new row is shorter, the end of the old one stays. In rule 4 those cells are empty.",
+            "새 구슬이 더 적을 때 예전 구슬의 뒷부분이 남습니다. 규칙 4에서 그 칸들은 비어 있습니다.",
+        ),
+        forms: &[|rules| rules.clears_old_marbles = false],
+    },
+    Mistake {
+        id: "first-of-nothing",
+        title: Text::new("Reads the first marble of an empty grid", "구슬이 없을 때 첫 구슬을 읽음"),
+        says: Text::new(
+            "The program takes it that some marble is left. The grid may be empty, at the start or later.",
+            "구슬이 하나는 남아 있다고 가정합니다. 격자는 처음부터, 또는 도중에 빌 수 있습니다.",
+        ),
+        forms: &[|rules| rules.survives_emptiness = false],
+    },
+];
+
+pub fn one_run_early(marbles: &mut Vec<i64>, cells: usize) -> Ran {
+    marbles.truncate(cells - 2);
+    Ok(())
+}
