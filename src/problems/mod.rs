@@ -33,4 +33,5 @@ registry! {
     ramps,
     tornado,
     blizzard,
+    robot_cleaner,
 }

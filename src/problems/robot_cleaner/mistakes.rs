@@ -1,0 +1,86 @@
+//! The mistakes that people make in robot-cleaner.
+
+use super::{Ground, RobotCleaner};
+use crate::kit::Way4::{East, North, South, West};
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
+    Mistake {
+        id: "turns-clockwise",
+        title: Text::new("Turns clockwise", "시계 방향으로 회전함"),
+        says: Text::new(
+            "The robot turns to its right. In rule 2 it turns counter-clockwise, from north to west.",
+            "로봇 청소기가 오른쪽으로 회전합니다. 규칙 2에서는 반시계 방향으로, 즉 북쪽에서 서쪽으로 회전합니다.",
+        ),
+        forms: &[|rules| rules.turn = 1],
+    },
+    Mistake {
+        id: "north-is-down",
+        title: Text::new("Takes north for a growing row number", "북쪽으로 갈 때 행 번호를 늘림"),
+        says: Text::new(
+            "North and south are swapped, so the robot moves as in a mirror. Row 0 is the northernmost.",
+            "북쪽과 남쪽이 뒤바뀌어 거울에 비친 것처럼 움직입니다. 가장 북쪽 줄이 0행입니다.",
+        ),
+        forms: &[|rules| (rules.headings, rules.turn) = ([South, East, North, West], 1)],
+    },
+    Mistake {
+        id: "start-east-west-swapped",
+        title: Text::new("Reads d as if it counted counter-clockwise", "처음 방향 d를 반시계 순서로 읽음"),
+        says: Text::new(
+            "The robot starts facing west for d = 1, and east for d = 3. In the input 1 is east and 3 is west.",
+            "d가 1이면 서쪽, 3이면 동쪽을 보고 시작합니다. 입력에서 1은 동쪽이고 3은 서쪽입니다.",
+        ),
+        forms: &[|rules| rules.headings = [North, West, South, East]],
+    },
+    Mistake {
+        id: "looks-before-turning",
+        title: Text::new("Looks straight ahead before it turns", "회전하기 전에 앞 칸부터 봄"),
+        says: Text::new(
+            "The robot goes straight on whenever that cell is dirty. In rule 2 it turns first, so straight on comes last.",
+            "앞 칸이 청소되지 않았으면 곧바로 전진합니다. 규칙 2에서는 먼저 회전하므로 원래의 앞 칸을 가장 나중에 봅니다.",
+        ),
+        forms: &[|rules| rules.turns_before_looking = 0],
+    },
+    Mistake {
+        id: "turns-when-backing",
+        title: Text::new("Turns round as it backs up", "후진하면서 방향을 바꿈"),
+        says: Text::new(
+            "After backing up, the robot faces the way that it went. In rule 3 it keeps its direction.",
+            "후진한 뒤에 움직인 쪽을 바라봅니다. 규칙 3에서는 바라보는 방향을 유지합니다.",
+        ),
+        forms: &[|rules| rules.way_after_backing = Way4::reversed],
+    },
+    Mistake {
+        id: "clean-cells-block",
+        title: Text::new("Takes a clean cell for a wall", "청소한 칸을 벽으로 취급함"),
+        says: Text::new(
+            "The robot stops when the cell behind it is clean. In rule 4 only a wall stops it.",
+            "뒤쪽 칸이 청소한 칸이어도 멈춥니다. 규칙 4에서는 뒤쪽 칸이 벽일 때만 멈춥니다.",
+        ),
+        forms: &[|rules| rules.backs_onto = |ground| ground == Ground::Dirty],
+    },
+    Mistake {
+        id: "counts-again",
+        title: Text::new("Counts a cell again after backing onto it", "후진한 칸을 다시 셈"),
+        says: Text::new(
+            "Every cell that the robot comes to is counted. In rule 1 only a dirty one is.",
+            "도착한 칸을 매번 셉니다. 규칙 1에서는 아직 청소되지 않은 칸만 청소하고 셉니다.",
+        ),
+        forms: &[|rules| rules.counts_clean_cells = true],
+    },
+    Mistake {
+        id: "goes-on-after-stopping",
+        title: Text::new("Cleans every cell that is connected to the start", "시작 칸과 이어진 칸을 모두 청소함"),
+        says: Text::new(
+            "Cleaning goes on after the robot has stopped, as in a flood fill or a recursion that returns and carries on. Rule 4 ends it for good.",
+            "플러드 필이나 재귀에서 돌아온 뒤의 탐색처럼, 멈춘 뒤에도 청소가 이어집니다. 규칙 4에서 멈추면 그대로 끝입니다.",
+        ),
+        forms: &[|rules| rules.stops_for_good = false],
+    },
+];
+
+/// A dirty cell beside a clean one.
+pub fn missed_cell(room: &Grid<Ground>) -> Option<Pos> {
+    let is_beside_clean = |at: Pos| at.neighbours().iter().any(|&next| room[next] == Ground::Clean);
+    room.positions().find(|&at| room[at] == Ground::Dirty && is_beside_clean(at))
+}
