@@ -34,4 +34,5 @@ registry! {
     tornado,
     blizzard,
     robot_cleaner,
+    migration,
 }

@@ -1,0 +1,90 @@
+//! The mistakes that people make in migration.
+
+use super::{Input, Migration, Unions};
+use crate::kit::Way4::{North, West};
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<Migration>] = &[
+    Mistake {
+        id: "one-union-a-day",
+        title: Text::new("Handles only one union a day", "하루에 연합 하나만 처리함"),
+        says: Text::new(
+            "The day ends after the first union that is found. In rule 4 all unions share out their people on the same day.",
+            "처음 찾은 연합만 처리하고 하루를 끝냅니다. 규칙 4에서는 모든 연합의 인구가 같은 날 이동합니다.",
+        ),
+        forms: &[|rules| rules.pool_of = |union| (union == 0).then_some(0)],
+    },
+    Mistake {
+        id: "unions-pooled",
+        title: Text::new("Takes one average over all unions", "모든 연합을 합쳐서 평균을 냄"),
+        says: Text::new(
+            "Every country with an open border gets the same population. In rule 4 each union has its own average.",
+            "국경선이 열린 나라의 인구가 모두 같아집니다. 규칙 4에서는 연합마다 따로 평균을 냅니다.",
+        ),
+        forms: &[|rules| rules.pool_of = |_| Some(0)],
+    },
+    Mistake {
+        id: "labels-not-merged",
+        title: Text::new(
+            "Numbers the unions in one scan, and never merges two",
+            "한 번 훑으며 붙인 연합 번호를 합치지 않음",
+        ),
+        says: Text::new(
+            "Two parts of a union that meet only in a later row or column stay apart. In rule 3 any chain of open borders joins them.",
+            "뒤쪽 행이나 열에서야 만나는 두 부분이 서로 다른 연합으로 남습니다. 규칙 3에서는 열린 국경선으로 이어지기만 하면 한 연합입니다.",
+        ),
+        forms: &[
+            |rules| rules.find_unions = |rules, input, people| in_one_scan(rules, input, people, [North, West]),
+            |rules| rules.find_unions = |rules, input, people| in_one_scan(rules, input, people, [West, North]),
+        ],
+    },
+    Mistake {
+        id: "counts-unions",
+        title: Text::new("Counts unions and not days", "날짜 대신 연합의 수를 셈"),
+        says: Text::new(
+            "Each union adds 1 to the answer. In rule 5 a day counts once, however many unions it had.",
+            "연합마다 답이 1씩 늘어납니다. 규칙 5에서 하루는 연합이 몇 개이든 한 번만 셉니다.",
+        ),
+        forms: &[|rules| rules.days_for = |unions| unions],
+    },
+    Mistake {
+        id: "counts-last-day",
+        title: Text::new("Counts the day on which no border opens", "국경선이 열리지 않은 날도 셈"),
+        says: Text::new(
+            "The answer is 1 too high. In rule 2 the day on which nobody moves is not counted.",
+            "답이 1만큼 큽니다. 규칙 2에서 인구 이동이 없는 날은 세지 않습니다.",
+        ),
+        forms: &[|rules| rules.counts_last_day = true],
+    },
+    Mistake {
+        id: "strict-bound",
+        title: Text::new("Leaves out a difference of exactly L or R", "인구 차이가 정확히 L이나 R인 경우를 빠뜨림"),
+        says: Text::new(
+            "A border stays closed at a difference of exactly L, or of exactly R. In rule 1 both open it.",
+            "인구 차이가 정확히 L이거나 R일 때 국경선을 열지 않습니다. 규칙 1에서는 두 경우 모두 열립니다.",
+        ),
+        forms: &[
+            |rules| rules.reaches_least = |difference, least| difference > least,
+            |rules| rules.is_within_most = |difference, most| difference < most,
+            |rules| {
+                rules.reaches_least = |difference, least| difference > least;
+                rules.is_within_most = |difference, most| difference < most;
+            },
+        ],
+    },
+];
+
+/// Each country joins the union of its first partner among those that were scanned before it.
+fn in_one_scan(rules: &Migration, input: &Input, people: &Grid<i64>, earlier: [Way4; 2]) -> Unions {
+    let mut unions = Unions::none(people.area);
+    for (at, &own) in people.iter() {
+        let is_partner = |next: &Pos| people.get(*next).is_some_and(|&other| rules.is_open(input, own, other));
+        if let Some(partner) = earlier.map(|way| at.next(way)).into_iter().find(is_partner) {
+            if unions.of[partner].is_none() {
+                unions.of[partner] = unions.found();
+            }
+            unions.of[at] = unions.of[partner];
+        }
+    }
+    unions
+}

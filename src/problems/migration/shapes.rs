@@ -1,0 +1,74 @@
+//! Generators for migration. With L and R at random most lands settle in a day or two, so the shapes choose them.
+
+use super::{Input, L, Migration, N, PEOPLE, R};
+use crate::kit::*;
+
+pub const TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 6,
+    sizes: &[&[1], &[2], &[2], &[3], &[3], &[4], &[4], &[5], &[6], &[8], &[11], &[15]],
+    heavy: &[("one-union", &[50]), ("random", &[50]), ("tight", &[49]), ("snake", &[LONGEST_SNAKE as u64])],
+    edges: &[("extremes", "2 100 100\n0 100\n100 0\n"), ("nobody", "2 1 100\n0 0\n0 0\n")],
+};
+
+const TRIES: usize = 4;
+/// The side of a land on which people move for some 700 days.
+const LONGEST_SNAKE: i64 = 36;
+
+const SHAPES: &[Shape] = &[
+    Shape::new(
+        "random",
+        Text::new(
+            "any populations, and about a third of the borders open",
+            "인구는 무작위이고 국경선의 3분의 1쯤이 열림",
+        ),
+        banded,
+    ),
+    Shape::new("any-bounds", Text::new("every value at random", "모든 값이 무작위"), |draft| draft),
+    Shape::new(
+        "tight",
+        Text::new(
+            "small populations that often differ by just L or R",
+            "인구가 적어 차이가 정확히 L이나 R일 때가 많음",
+        ),
+        |draft| draft.narrow(L, 1..=2).narrow(R, 2..=4).narrow(PEOPLE, 0..=12),
+    ),
+    Shape::new(
+        "many-days",
+        Text::new("the longest of a few runs", "몇 개 가운데 가장 오래 이동하는 것"),
+        |draft| banded(draft.narrow(N, 1..=15)).best_of::<Migration, _>(TRIES, days).0,
+    ),
+    Shape::new("one-union", Text::new("all countries form one union", "모든 나라가 한 연합이 됨"), |draft| {
+        let chequered =
+            |random: &mut Random, path: &[usize]| random.within(0..=45) + 55 * ((path[0] + path[1]) % 2) as i64;
+        draft.narrow(L, 1..=10).set(R, R.most).draw(PEOPLE, chequered)
+    }),
+    Shape::new(
+        "snake",
+        Text::new(
+            "a change creeps along a winding path, a country a day",
+            "변화가 구불구불한 길을 따라 하루에 한 나라씩 번짐",
+        ),
+        snake,
+    ),
+];
+
+fn banded(draft: Draft) -> Draft {
+    draft.narrow(L, 3..=15).narrow(R, 20..=45)
+}
+
+fn days(input: &Input) -> Option<usize> {
+    Migration::RIGHT.last_state(input).map(|land| land.days)
+}
+
+/// The path's first country has one person fewer than the rest. Rounding down hands that on.
+fn snake(draft: Draft) -> Draft {
+    let mut draft = draft.narrow(N, 1..=LONGEST_SNAKE);
+    let (last, low) = (draft.size(N) as usize - 1, draft.random.within(0..=40));
+    let (off_path, across) = (draft.random.within(60..=100), draft.random.below(2));
+    draft.set(L, 1).narrow(R, 1..=15).draw(PEOPLE, move |_, path| match (path[across], path[1 - across]) {
+        (0, 0) => low,
+        (line, place) if line % 2 == 0 || place == if line % 4 == 1 { last } else { 0 } => low + 1,
+        _ => off_path,
+    })
+}

@@ -1,0 +1,89 @@
+//! The sentences and scenes of migration.
+
+use super::{Input, Land, Migration, PEOPLE, Pool};
+use crate::kit::*;
+
+const UNION_PAINTS: [Paint; 6] = [Paint::Blue, Paint::Orange, Paint::Green, Paint::Purple, Paint::Yellow, Paint::Red];
+
+pub static OPEN: Phase<Migration> = Phase {
+    id: "open",
+    name: Text::new("Open borders", "국경선 열기"),
+    tell: |&Moment { state: Land { unions, .. }, .. }| match unions.count.into() {
+        0 => text!("No border opens, so the moving is over.", "열리는 국경선이 없어 인구 이동이 끝납니다."),
+        count => text!(
+            "Open borders join {countries} into {unions}.",
+            "국경선이 열려 {countries}이 {unions}를 이룹니다.",
+            countries = counted(unions.of.cells.iter().flatten().count(), ["country", "countries"], ["나라", "곳"]),
+            unions = counted(count, ["union", "unions"], ["연합", "개"])
+        ),
+    },
+};
+
+pub static MOVE: Phase<Migration> = Phase {
+    id: "move",
+    name: Text::new("Move", "인구 이동"),
+    tell: |moment| the_first_few(moment.events.iter().map(tell_pool)).expect("some union shares out its people"),
+};
+
+fn tell_pool(&Pool { people, countries }: &Pool) -> Text {
+    let each = people / countries;
+    text!(
+        "{countries} countries share a total of {people}, and get {each} each.",
+        "{countries}개 나라가 {people}명을 나누어 {each}명씩 됩니다."
+    )
+}
+
+/// Each union has a colour and an outline. While there is none, the shade shows the populations.
+fn land_panel(title: Text, Land { people, unions, .. }: &Land) -> Panel {
+    let mut tiles = Tiles::new(Layout::Board, people.area, |at| match unions.of[at] {
+        Some(union) => Cell::new(people[at]).painted(UNION_PAINTS[usize::from(union) % UNION_PAINTS.len()]),
+        None if unions.count == 0 => Cell::new(people[at]).shaded(people[at], PEOPLE.most),
+        None => Cell::new(people[at]),
+    });
+    for (at, union) in unions.of.iter() {
+        for next in [at.next(Way4::East), at.next(Way4::South)] {
+            if unions.of.get(next).is_some_and(|other| other != union) {
+                tiles.join(at, next, Stroke::Wall);
+            }
+        }
+    }
+    Panel::new("board", title, tiles).key(Key::Wall, Text::new("the edge of a union", "연합의 경계"))
+}
+
+impl Story for Migration {
+    const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+
+    fn opening(&Moment { input: &Input { least, most, .. }, .. }: &Moment<Self>) -> Text {
+        text!(
+            "All borders are closed. L is {least}, and R is {most}.",
+            "국경선이 모두 닫혀 있습니다. L = {least}, R = {most}입니다."
+        )
+    }
+
+    fn scene(&Moment { input, state: land, .. }: &Moment<Self>) -> Scene {
+        let variables = vec![
+            Variable::new("days", Text::new("days", "이동한 날수"), land.days),
+            Variable::new("least", Text::neutral("L"), input.least),
+            Variable::new("most", Text::neutral("R"), input.most),
+        ];
+        Scene { variables, panels: vec![land_panel(Text::new("Populations", "인구"), land)] }
+    }
+
+    fn state(moment: &Moment<Self>) -> Value {
+        json!({"populations": moment.state.people, "days": moment.state.days})
+    }
+
+    fn compact(moment: &Moment<Self>) -> String {
+        spaced(&moment.state.people.cells)
+    }
+
+    fn figures() -> Vec<Vec<Panel>> {
+        let people = Grid { area: Area::from_one(3, 3), cells: vec![10, 20, 80, 45, 35, 95, 0, 70, 40] };
+        let input = Input { least: 10, most: 20, people };
+        let mut land = Self::RIGHT.start(&input);
+        land.unions = Self::RIGHT.connected_unions(&input, &land.people);
+        let before = land_panel(text!("The unions", "연합"), &land);
+        Self::RIGHT.share_out(&mut land, &mut Log::unwatched());
+        vec![vec![before, land_panel(text!("After the move", "이동한 뒤"), &land)]]
+    }
+}
