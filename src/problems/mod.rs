@@ -35,4 +35,5 @@ registry! {
     blizzard,
     robot_cleaner,
     migration,
+    baby_shark,
 }
