@@ -36,4 +36,5 @@ registry! {
     robot_cleaner,
     migration,
     baby_shark,
+    fine_dust,
 }

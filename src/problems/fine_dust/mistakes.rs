@@ -1,0 +1,94 @@
+//! The mistakes that people make in fine-dust.
+
+use super::{FineDust, PURIFIER};
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<FineDust>] = &[
+    Mistake {
+        id: "remainder-overwrites",
+        title: Text::new(
+            "Writes what a cell keeps over the dust that has arrived",
+            "남은 양으로 먼저 확산된 양을 덮어씀",
+        ),
+        says: Text::new(
+            "Dust that came from above or from the left is lost. In rule 1 a cell has what it kept and all that it was sent.",
+            "위나 왼쪽에서 먼저 확산된 미세먼지가 사라집니다. 규칙 1에서 한 칸의 양은 남은 양과 받은 양을 모두 더한 것입니다.",
+        ),
+        forms: &[|rules| rules.keeps_dust_that_arrived = false],
+    },
+    Mistake {
+        id: "spreads-in-place",
+        title: Text::new("Spreads cell by cell, in place", "확산을 동시에 하지 않음"),
+        says: Text::new(
+            "Dust that has just arrived spreads again in the same second. In rule 1 all shares come from the amounts before.",
+            "방금 받은 미세먼지가 같은 초에 다시 확산됩니다. 규칙 1에서는 모든 양을 확산되기 전의 값으로 구합니다.",
+        ),
+        forms: &[|rules| rules.spreads_at_once = false],
+    },
+    Mistake {
+        id: "spreads-into-purifier",
+        title: Text::new("Spreads dust into the purifier", "공기청정기 칸으로도 확산시킴"),
+        says: Text::new(
+            "A cell beside the purifier loses a share to it. In rule 1 nothing spreads there.",
+            "공기청정기 옆 칸이 그쪽으로도 미세먼지를 보냅니다. 규칙 1에서 그 칸으로는 확산되지 않습니다.",
+        ),
+        forms: &[|rules| rules.purifier_blocks_spreading = false],
+    },
+    Mistake {
+        id: "dust-not-removed",
+        title: Text::new(
+            "Blows out again the dust that enters the purifier",
+            "공기청정기로 들어간 미세먼지를 없애지 않음",
+        ),
+        says: Text::new(
+            "Dust goes round and round, and the total never falls. In rule 3 what enters the purifier vanishes.",
+            "미세먼지가 계속 돌기만 해서 전체 양이 줄지 않습니다. 규칙 3에서 공기청정기로 들어간 미세먼지는 사라집니다.",
+        ),
+        forms: &[|rules| rules.blown_out = |_, entering| entering],
+    },
+    Mistake {
+        id: "outlet-not-cleared",
+        title: Text::new("Does not clear the cells to the right of the purifier", "공기청정기 오른쪽 칸을 비우지 않음"),
+        says: Text::new(
+            "The first cell of each loop passes its dust on and keeps it too. In rule 3 it gets clean air.",
+            "바람이 처음 닿는 칸의 미세먼지가 옮겨 간 뒤에도 그대로 남습니다. 규칙 3에서 그 칸은 0이 됩니다.",
+        ),
+        forms: &[|rules| rules.blown_out = |own, _| own],
+    },
+    Mistake {
+        id: "purifier-in-total",
+        title: Text::new("Adds the two -1 marks to the total", "공기청정기의 -1까지 더함"),
+        says: Text::new(
+            "The answer is 2 too low. The purifier's cells hold no dust.",
+            "답이 2만큼 작습니다. 공기청정기 칸에는 미세먼지가 없습니다.",
+        ),
+        forms: &[|rules| rules.purifier_in_total = 2 * PURIFIER],
+    },
+];
+
+pub const FAMILIES: &[Family<FineDust>] = &[Family {
+    id: "loop-off-by-one",
+    title: Text::new("Is off by one at a corner of a loop", "순환 경로의 모퉁이에서 한 칸을 빠뜨림"),
+    says: Text::new(
+        "A cell at or just after a corner keeps its dust, and what should arrive is lost. In rule 3 every cell of a loop moves.",
+        "모퉁이 칸이나 그 다음 칸의 값이 그대로 남고, 그 칸에 와야 할 미세먼지는 사라집니다. 규칙 3에서는 경로 위의 모든 칸이 이동합니다.",
+    ),
+    count: 12,
+    form: |rules, form| rules.stuck = Some(Stuck { wind_loop: form / 6, corner: form / 2 % 3, beyond: form % 2 }),
+}];
+
+/// The cell that lies `beyond` one of the three corners of the upper (0) or the lower (1) loop.
+#[derive(Clone, Copy)]
+pub struct Stuck {
+    wind_loop: usize,
+    corner: usize,
+    beyond: usize,
+}
+
+impl Stuck {
+    pub fn cell(self, wind_loop: usize, cells: &[Pos]) -> Option<Pos> {
+        let is_turn = |three: &&[Pos]| three[0].row != three[2].row && three[0].column != three[2].column;
+        let turn = cells.windows(3).filter(is_turn).nth(self.corner)?;
+        (wind_loop == self.wind_loop).then_some(turn[1 + self.beyond])
+    }
+}
