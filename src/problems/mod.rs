@@ -37,4 +37,5 @@ registry! {
     migration,
     baby_shark,
     fine_dust,
+    rain_clouds,
 }
