@@ -38,4 +38,5 @@ registry! {
     baby_shark,
     fine_dust,
     rain_clouds,
+    taxi,
 }
