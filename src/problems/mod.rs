@@ -39,4 +39,5 @@ registry! {
     fine_dust,
     rain_clouds,
     taxi,
+    classroom,
 }
