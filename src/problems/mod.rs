@@ -40,4 +40,5 @@ registry! {
     rain_clouds,
     taxi,
     classroom,
+    conveyor,
 }
