@@ -41,4 +41,5 @@ registry! {
     taxi,
     classroom,
     conveyor,
+    trees,
 }
