@@ -42,4 +42,5 @@ registry! {
     classroom,
     conveyor,
     trees,
+    fishing,
 }

@@ -1,0 +1,76 @@
+//! The mistakes that people make in fishing.
+
+use super::{Fishing, span};
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<Fishing>] = &[
+    Mistake {
+        id: "period-of-other-side",
+        title: Text::new("Shortens every move by the period of one side", "가로와 세로에 같은 주기를 씀"),
+        says: Text::new(
+            "Vertical and horizontal speeds are reduced by the same period. In rule 2 a shark turns at its own two walls, and R may differ from C.",
+            "세로와 가로의 속력을 같은 주기로 줄입니다. 규칙 2에서 상어는 자기 방향의 두 경계 사이를 오가고, R과 C는 다를 수 있습니다.",
+        ),
+        forms: &[
+            |rules| rules.steps = |shark, area| shark.speed % (2 * span(Way4::East, area)),
+            |rules| rules.steps = |shark, area| shark.speed % (2 * span(Way4::South, area)),
+        ],
+    },
+    Mistake {
+        id: "wrong-period",
+        title: Text::new("Reduces a speed by a wrong period", "속력을 잘못된 주기로 줄임"),
+        says: Text::new(
+            "A speed is taken modulo twice the side, or the side less 1. By rule 2 that many steps do not bring a shark back to its cell and direction.",
+            "속력을 변의 길이의 두 배나, 변의 길이보다 1 작은 수로 나눈 나머지로 바꿉니다. 규칙 2에서 상어는 그만큼 가도 원래 칸과 방향으로 돌아오지 않습니다.",
+        ),
+        forms: &[
+            |rules| rules.steps = |shark, area| shark.speed % (2 * span(shark.way, area) + 2),
+            |rules| rules.steps = |shark, area| shark.speed % span(shark.way, area),
+        ],
+    },
+    Mistake {
+        id: "turn-forgotten",
+        title: Text::new("Does not store a shark's new direction", "바뀐 방향을 저장하지 않음"),
+        says: Text::new(
+            "A shark begins every move in its first direction. In rule 2 it keeps the direction in which it ended.",
+            "상어가 매번 처음 방향으로 출발합니다. 규칙 2에서는 이동을 마친 때의 방향을 유지합니다.",
+        ),
+        forms: &[|rules| rules.keeps_new_way = false],
+    },
+    Mistake {
+        id: "meets-unmoved-shark",
+        title: Text::new("Moves the sharks within one grid", "격자 하나에서 상어를 차례로 옮김"),
+        says: Text::new(
+            "A shark meets one that has not moved yet. In rule 3 they eat only when all have moved.",
+            "아직 이동하지 않은 상어와 만나 잡아먹거나 먹힙니다. 규칙 3은 모든 상어가 이동을 마친 뒤의 일입니다.",
+        ),
+        forms: &[|rules| rules.meets_unmoved_sharks = true],
+    },
+    Mistake {
+        id: "left-right-swapped",
+        title: Text::new("Reads 3 as left and 4 as right", "3을 왼쪽, 4를 오른쪽으로 읽음"),
+        says: Text::new(
+            "The horizontal directions are swapped. In the input 3 is right and 4 is left.",
+            "가로 방향이 서로 바뀌었습니다. 입력에서 3은 오른쪽이고 4는 왼쪽입니다.",
+        ),
+        forms: &[|rules| rules.first_way = |way| if way.is_vertical() { way } else { way.reversed() }],
+    },
+    Mistake {
+        id: "moves-before-catch",
+        title: Text::new("Moves the sharks before the catch", "상어를 잡기 전에 이동시킴"),
+        says: Text::new(
+            "The sharks move before the angler fishes. Rule 1 comes first, also in the first second.",
+            "낚시왕이 잡기 전에 상어가 이동합니다. 처음 1초에도 규칙 1이 먼저입니다.",
+        ),
+        forms: &[|rules| rules.catches_first = false],
+    },
+    Mistake {
+        id: "last-arrival-wins",
+        title: Text::new("Lets the last shark to arrive keep a cell", "나중에 온 상어가 칸을 차지함"),
+        says: Text::new(
+            "A shark overwrites the one on its new cell, whatever their sizes. In rule 3 the largest stays.",
+            "크기와 상관없이 나중에 옮긴 상어가 칸을 덮어씁니다. 규칙 3에서는 가장 큰 상어가 남습니다.",
+        ),
+        forms: &[|rules| rules.beats = |_, _| true, |rules| rules.beats = |arriving, there| arriving.from > there.from],
+    },
+];
