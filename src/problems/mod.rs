@@ -43,4 +43,5 @@ registry! {
     conveyor,
     trees,
     fishing,
+    array_sorting,
 }

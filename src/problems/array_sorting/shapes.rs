@@ -1,0 +1,95 @@
+//! Generators for array-sorting. A cell and a value at random nearly always give -1, so most shapes choose
+//! them after a run: a value that stands on its cell for the first time in a given second.
+
+use super::{ArraySorting, COLUMN, Input, LONGEST_LINE, ROW, VALUE, WANTED};
+use crate::kit::*;
+
+pub const TESTS: Tests = Tests {
+    shapes: SHAPES,
+    stressed: 8,
+    // There is no size, so each of these is just another seed.
+    sizes: &[&[], &[], &[], &[], &[], &[], &[], &[]],
+    heavy: &[],
+    edges: &[
+        ("last-cell", "100 100 100\n100 100 100\n100 100 100\n100 100 100\n"),
+        ("largest-value", "1 5 100\n100 99 98\n1 100 1\n100 100 100\n"),
+        ("largest-value-moves", "5 1 100\n100 100 100\n1 1 1\n2 2 2\n"),
+        ("ones", "1 2 3\n1 1 1\n1 1 1\n1 1 1\n"),
+    ],
+};
+
+const TRIES: usize = 3;
+
+const SHAPES: &[Shape] = &[
+    Shape::new(
+        "random",
+        Text::new("a small value on a cell near the corner", "귀퉁이 근처의 칸과 작은 목표 값"),
+        |draft| draft.narrow(ROW, 1..=8).narrow(COLUMN, 1..=8).narrow(WANTED, 1..=6),
+    ),
+    Shape::new(
+        "anywhere",
+        Text::new("any cell, which the array may never reach", "배열이 닿지 않을 수도 있는 아무 칸"),
+        |draft| draft.narrow(WANTED, 1..=3),
+    ),
+    Shape::new("at-once", Text::new("k is there from the start", "처음부터 k가 있음"), |draft| {
+        first_seen_at(draft.narrow(VALUE, 1..=9), 0)
+    }),
+    Shape::new(
+        "early",
+        Text::new("k comes in the first few seconds", "처음 몇 초 안에 k가 됨"),
+        |mut draft| {
+            let second = draft.random.within(1..=4);
+            first_seen_at(draft.narrow(VALUE, 1..=4), second)
+        },
+    ),
+    Shape::new(
+        "large-values",
+        Text::new("the largest values, and k comes soon", "수가 최대에 가깝고 곧 k가 됨"),
+        |mut draft| {
+            let second = draft.random.within(1..=8);
+            first_seen_at(draft.narrow(VALUE, 96..=100), second)
+        },
+    ),
+    Shape::new("later", Text::new("k comes after 5 to 40 seconds", "5~40초 뒤에 k가 됨"), |mut draft| {
+        let second = draft.random.within(5..=40);
+        first_seen_at(draft.narrow(VALUE, 1..=9), second)
+    }),
+    Shape::new("second-100", Text::new("aims for k to come at time 100", "100초에 k가 되도록 맞춤"), |draft| {
+        first_seen_at(draft.narrow(VALUE, 1..=6), 100)
+    }),
+    Shape::new(
+        "second-101",
+        Text::new("aims for k to come one second too late", "k가 1초 늦게 나오도록 맞춤"),
+        |draft| first_seen_at(draft.narrow(VALUE, 1..=6), 101),
+    ),
+];
+
+/// If no value is new to its cell in that second, it takes the latest second before in which one was.
+fn first_seen_at(mut draft: Draft, second: i64) -> Draft {
+    let choice = draft.random.below(LONGEST_LINE * LONGEST_LINE);
+    let (draft, best) = draft.best_of::<ArraySorting, _>(TRIES, |input| {
+        let (latest, news) = latest_news(input, second as u64);
+        (latest, news[choice % news.len()])
+    });
+    let (_, (at, value)) = best.expect("every array is valid");
+    draft.set(ROW, at.row).set(COLUMN, at.column).set(WANTED, value)
+}
+
+/// The last second up to `last` in which values were new to their cells, with those cells and values.
+fn latest_news(input: &Input, last: u64) -> (u64, Vec<(Pos, i64)>) {
+    // A cell has one bit for each value that it has held. A zero is never news.
+    let mut held = Grid::filled(Area::from_one(LONGEST_LINE, LONGEST_LINE), 1u128);
+    let (mut state, mut latest) = (ArraySorting::RIGHT.start(input), (0, Vec::new()));
+    loop {
+        let is_news = |&(at, value): &(Pos, i64)| held[at] >> value & 1 == 0;
+        let news: Vec<_> = state.array.iter().map(|(at, &value)| (at, value)).filter(is_news).collect();
+        news.iter().for_each(|&(at, value)| held[at] |= 1 << value);
+        if !news.is_empty() {
+            latest = (state.seconds, news);
+        }
+        if state.seconds == last {
+            return latest;
+        }
+        ArraySorting::RIGHT.step(input, &mut state, (), &mut Log::unwatched()).expect("it promises nothing");
+    }
+}
