@@ -44,4 +44,5 @@ registry! {
     trees,
     fishing,
     array_sorting,
+    block_groups,
 }

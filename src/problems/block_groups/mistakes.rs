@@ -1,0 +1,111 @@
+//! The mistakes that people make in block-groups.
+
+use super::{BlockGroups, RAINBOW};
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<BlockGroups>] = &[
+    Mistake {
+        id: "no-rainbow-tie-break",
+        title: Text::new("Does not compare the numbers of rainbow blocks", "무지개 블록의 수를 비교하지 않음"),
+        says: Text::new(
+            "Groups of one size are compared by their anchors at once. In rule 1 the number of rainbow blocks comes first.",
+            "크기가 같은 그룹을 곧바로 기준 블록으로 비교합니다. 규칙 1에서는 무지개 블록의 수가 먼저입니다.",
+        ),
+        forms: &[|rules| rules.rainbows_break_ties = false],
+    },
+    Mistake {
+        id: "anchors-compared-wrongly",
+        title: Text::new("Compares the anchors in another order", "기준 블록을 비교하는 순서가 틀림"),
+        says: Text::new(
+            "The smallest anchor wins, or columns come before rows. Rule 1 takes the largest row, then the largest column.",
+            "행과 열이 작은 쪽을 고르거나, 열을 행보다 먼저 봅니다. 규칙 1에서는 행이 가장 큰 것, 그다음 열이 가장 큰 것입니다.",
+        ),
+        forms: &[
+            |rules| rules.anchor_rank = |anchor| (-anchor.row, -anchor.column),
+            |rules| rules.anchor_rank = |anchor| (anchor.column, anchor.row),
+        ],
+    },
+    Mistake {
+        id: "wrong-anchor",
+        title: Text::new("Takes another block for a group's anchor", "그룹의 기준 블록을 잘못 고름"),
+        says: Text::new(
+            "A rainbow block, or the last block, is a group's anchor. It is the coloured block with the smallest row, then column.",
+            "무지개 블록이나 마지막 블록을 기준 블록으로 삼습니다. 기준 블록은 일반 블록 가운데 행, 그다음 열이 가장 작은 것입니다.",
+        ),
+        forms: &[
+            |rules| rules.anchor = |cells, _| cells.iter().copied().min(),
+            |rules| {
+                rules.anchor = |cells, blocks| cells.iter().copied().filter(|&at| blocks[at] != Some(RAINBOW)).max()
+            },
+        ],
+    },
+    Mistake {
+        id: "single-block-group",
+        title: Text::new("Counts a single block as a group", "블록 하나도 그룹으로 셈"),
+        says: Text::new(
+            "A block that stands alone is removed for 1 point. A group has at least 2 blocks.",
+            "혼자 있는 블록을 제거하고 1점을 얻습니다. 그룹에는 블록이 2개 이상 있어야 합니다.",
+        ),
+        forms: &[|rules| rules.least_size = 1],
+    },
+    Mistake {
+        id: "rainbow-stays-visited",
+        title: Text::new("Lets only one group use a rainbow block", "무지개 블록의 방문 표시를 되돌리지 않음"),
+        says: Text::new(
+            "A rainbow block that one colour has reached is closed to the others. It can belong to groups of several colours.",
+            "한 색이 지나간 무지개 블록을 다른 색이 쓰지 못합니다. 무지개 블록은 여러 색의 그룹에 속할 수 있습니다.",
+        ),
+        forms: &[|rules| rules.shares_rainbows = false],
+    },
+    Mistake {
+        id: "removed-as-rainbow",
+        title: Text::new("Writes 0 on the cells that it empties", "제거한 칸을 0으로 표시함"),
+        says: Text::new(
+            "Removed blocks turn into rainbow blocks. In rule 2 their cells become empty, and join no group.",
+            "제거한 블록이 무지개 블록이 됩니다. 규칙 2에서 그 칸은 비고, 어느 그룹에도 속하지 않습니다.",
+        ),
+        forms: &[|rules| rules.removed = Some(RAINBOW)],
+    },
+    Mistake {
+        id: "black-in-gravity",
+        title: Text::new(
+            "Lets black blocks fall, or others fall through them",
+            "검은색 블록이 떨어지거나 다른 블록을 받치지 못함",
+        ),
+        says: Text::new(
+            "A black block falls, or another passes through it. In rule 3 it stays, and holds up those above it.",
+            "검은색 블록이 떨어지거나, 다른 블록이 그것을 지나칩니다. 규칙 3에서 검은색 블록은 제자리에서 위의 블록을 받칩니다.",
+        ),
+        forms: &[|rules| rules.black_falls = true, |rules| rules.black_holds = false],
+    },
+    Mistake {
+        id: "no-gravity-without-black",
+        title: Text::new(
+            "Skips gravity in a column with no black block",
+            "검은색 블록이 없는 열에 중력이 작용하지 않음",
+        ),
+        says: Text::new(
+            "Blocks hang in the air in a column with no black block. In rule 3 they fall to the floor.",
+            "검은색 블록이 없는 열에서 블록이 떠 있습니다. 규칙 3에서는 바닥까지 떨어집니다.",
+        ),
+        forms: &[|rules| rules.falls_without_black = false],
+    },
+    Mistake {
+        id: "gravity-once",
+        title: Text::new("Applies gravity only once in a round", "중력을 한 번만 작용시킴"),
+        says: Text::new(
+            "Blocks fall only before the turn, or only after it. Rules 3 and 5 let them fall both times.",
+            "회전하기 전이나 후에만 블록이 떨어집니다. 규칙 3과 5에서 중력은 두 번 모두 작용합니다.",
+        ),
+        forms: &[|rules| rules.falls_before_turn = false, |rules| rules.falls_after_turn = false],
+    },
+    Mistake {
+        id: "turns-clockwise",
+        title: Text::new("Turns the grid clockwise", "격자를 시계 방향으로 회전시킴"),
+        says: Text::new(
+            "The grid turns clockwise. In rule 4 it turns counter-clockwise.",
+            "격자가 시계 방향으로 회전합니다. 규칙 4에서는 반시계 방향입니다.",
+        ),
+        forms: &[|rules| rules.turns_clockwise = true],
+    },
+];
