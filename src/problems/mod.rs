@@ -45,4 +45,5 @@ registry! {
     fishing,
     array_sorting,
     block_groups,
+    shark_scents,
 }
