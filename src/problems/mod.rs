@@ -46,4 +46,5 @@ registry! {
     array_sorting,
     block_groups,
     shark_scents,
+    fish_copies,
 }
