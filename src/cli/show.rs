@@ -11,6 +11,8 @@ use crate::judge::limits::{Limits, MEGABYTE, Overrides};
 use crate::replay;
 use crate::text::{Lang, Text};
 
+const INDENT: &str = "  ";
+
 pub const COMMAND: Subcommand = Subcommand {
     name: "show",
     about: Text::new(
@@ -27,8 +29,8 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let lines = |block| match block {
         Block::Prose(prose) => wrapped(&prose, SCREEN),
         Block::Figure(panels) => {
-            let lines = replay::draw_panels(&panels, lang).into_iter();
-            lines.map(|line| format!("  {line}").trim_end().to_owned()).collect()
+            let lines = replay::draw_panels(&panels, SCREEN - INDENT.len(), lang).into_iter();
+            lines.map(|line| format!("{INDENT}{line}").trim_end().to_owned()).collect()
         }
     };
     let blocks: Vec<_> = engine::statement(problem, allowances(problem.facts()), lang).into_iter().map(lines).collect();

@@ -9,7 +9,7 @@ use crate::kit::*;
 
 pub const TESTS: Tests = Tests {
     shapes: SHAPES,
-    stressed: 9,
+    stressed: 10,
     sizes: &[&[3, 1], &[3, 1], &[3, 2], &[3, 4], &[5, 1], &[5, 1], &[5, 2], &[5, 5], &[7, 3], &[9, 12], &[15, 40]],
     heavy: &[("nested", &[49, 3]), ("full", &[49, 100]), ("random", &[47, 100]), ("long-runs", &[49, 100])],
     edges: &[("empty", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n")],
@@ -72,6 +72,10 @@ const SHAPES: &[Shape] = &[
         Text::new("the end of a short row decides the score", "짧은 줄의 끝이 점수를 정함"),
         short_row,
     ),
+    Shape::new("nearly-empty", Text::new("at most one marble", "구슬이 하나 이하"), |mut draft| {
+        let count = draft.random.below(2);
+        laid(draft, count, &[1])
+    }),
 ];
 
 fn board(draft: &Draft) -> Area {
@@ -87,7 +91,7 @@ fn cells(draft: &Draft) -> usize {
 /// Looks for an input on which these rules give another score.
 fn showing(draft: Draft, wrong: &Blizzard) -> Draft {
     let score = |rules: &Blizzard, input: &Input| rules.last_state(input).map(|chain| chain.score);
-    draft.first_that::<Blizzard>(12, |input| score(wrong, input) != score(&Blizzard::RIGHT, input))
+    draft.first_that::<Blizzard>(80, |input| score(wrong, input) != score(&Blizzard::RIGHT, input))
 }
 
 fn another(random: &mut Random, marbles: &[i64]) -> i64 {

@@ -155,7 +155,7 @@ impl Trees {
         let mut fed = count.min((*food - self.spare_food) / age);
         *food -= fed * age;
         if self.dead_rot_at_once {
-            for _ in fed..count {
+            for _ in 0..count - fed {
                 let eats = *food - self.spare_food >= age;
                 *food += if eats { -age } else { age / 2 };
                 fed += i64::from(eats);

@@ -116,7 +116,10 @@ function mapOf({ body }, area, tiles) {
     if (cell.shade) path(0, "heat", cell.shade * 0.085).rect(x, y, side, side);
     if (cell.role) path(1, "lit-edge", 0.45).rect(x, y, side, side);
     if (differs) path(1, "alarm").rect(x, y, side, side);
-    for (const { paint, heading } of cell.pieces ?? []) {
+    const pieces = cell.pieces ?? [];
+    // Several would only hide one another.
+    if (pieces.length > 1) path(2, pieces[0].paint).rect(x + side / 8, y + side / 8, side * 0.75, side * 0.75);
+    for (const { paint, heading } of pieces.length > 1 ? [] : pieces) {
       // A dart that points the piece's way, or a diamond.
       const corners = heading ? [0, 140, 220].map((turn) => turn + degreesOf(heading)) : [0, 90, 180, 270];
       const outline = path(2, paint);

@@ -165,7 +165,9 @@ function stroke({ from, to, stroke: { kind, of } }, centre) {
   const [[x, y], [toX, toY]] = [centre(from), centre(to)];
   const transform = `translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`;
   if (kind === "wall") return svg("path", { class: "wall", d: `M${HALF} ${-HALF}v${SIDE}`, transform });
-  const d = `M${HALF + 2} 0H${Math.hypot(toX - x, toY - y) - HALF - 3}m-6 -5l6 5l-6 5`;
+  // Between cells that touch, it lies across their border.
+  const end = Math.max(Math.hypot(toX - x, toY - y) - HALF - 3, HALF + 7);
+  const d = `M${Math.min(HALF + 2, end - 14)} 0H${end}m-6 -5l6 5l-6 5`;
   return svg("path", { class: `arrow paint-${of}`, d, transform });
 }
 

@@ -25,16 +25,16 @@ pub fn draw_step(run: &dyn Run, lang: Lang) -> Vec<String> {
         lines.extend((!lines.is_empty()).then(String::new));
         lines.push([heading.get(lang).to_owned()].into_iter().chain(variables).collect::<Vec<_>>().join("   "));
         lines.extend(wrapped(view.caption().get(lang), SCREEN));
-        lines.extend(draw_panels(&scene.panels, lang));
+        lines.extend(draw_panels(&scene.panels, SCREEN, lang));
     }
     lines
 }
 
 /// Side by side as far as they fit, with their legends below.
-pub fn draw_panels(panels: &[Panel], lang: Lang) -> Vec<String> {
+pub fn draw_panels(panels: &[Panel], columns: usize, lang: Lang) -> Vec<String> {
     let (mut lines, mut row): (Vec<String>, Vec<Vec<String>>) = Default::default();
     for block in panels.iter().filter_map(|panel| block(panel, lang)) {
-        if row.iter().map(|block| block_width(block) + GAP).sum::<usize>() + block_width(&block) > SCREEN {
+        if row.iter().map(|block| block_width(block) + GAP).sum::<usize>() + block_width(&block) > columns {
             lines.extend(side_by_side(&std::mem::take(&mut row), GAP));
         }
         row.push(block);
@@ -48,7 +48,7 @@ pub fn draw_panels(panels: &[Panel], lang: Lang) -> Vec<String> {
     }
     if !entries.is_empty() {
         let entries: Vec<_> = entries.iter().map(|(sample, meaning)| format!("{sample} {meaning}")).collect();
-        lines.extend(wrapped(&format!("({})", entries.join(", ")), SCREEN - 2));
+        lines.extend(wrapped(&format!("({})", entries.join(", ")), columns));
     }
     lines
 }
