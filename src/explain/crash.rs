@@ -138,7 +138,7 @@ fn sanitizer_note(judge: &Judge, failure: &Failure) -> Result<Option<Text>> {
 fn users_line(source: &Source, stderr: &str) -> Option<Text> {
     let name = regex_lite::escape(&source.name);
     let in_python = pattern(&format!(r#"File "{name}", line (\d+)"#)).captures_iter(stderr).last();
-    let found = in_python.or_else(|| pattern(&format!(r"(?m)(?:^|[\s(]){name}:(\d+)")).captures(stderr))?;
+    let found = in_python.or_else(|| pattern(&format!(r"(?m)(?:^|[\s(/\\]){name}:(\d+)")).captures(stderr))?;
     let number: usize = found[1].parse().ok()?;
     let (name, code) = (&source.name, clipped(&printable(source.line(number)?), QUOTED_COLUMNS));
     Some(text!(" {name}, line {number}: {code}", " {name} {number}번째 줄: {code}"))
