@@ -67,7 +67,7 @@ impl Program {
         }
     }
 
-    fn judge(&self, problem: &str, mode: &str) -> Option<Value> {
+    fn judge(&self, problem: &str, is_fresh: bool) -> Option<Value> {
         let (name, bytes) = self.file(problem);
         // MinGW has no sanitizers.
         let is_for_unix = self.unix || self.says.iter().any(|words| words.contains("sanitizer"));
@@ -78,8 +78,10 @@ impl Program {
         fs::write(folder.path().join(&name), bytes).unwrap();
         self.beside.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
         let before = contents(folder.path());
-        // A budget that cannot run out keeps the result the same on a slow machine.
-        let budget = if self.flags.iter().any(|flag| flag == "--budget") { "" } else { "--budget 3600" };
+        // A budget that cannot run out keeps the result the same on a slow machine. A fresh run is only for its verdict.
+        let budget = if is_fresh { "--budget 0" } else { "--budget 3600" };
+        let budget = if self.flags.iter().any(|flag| flag == "--budget") { "" } else { budget };
+        let mode = if is_fresh { "--fresh" } else { "" };
         let mut command = simjudge(&format!("judge {problem} --json {budget} {mode}"));
         let ran = command.arg(&name).args(&self.flags).current_dir(&folder).finish();
         assert_eq!(contents(folder.path()), before, "the user's folder was written to");
@@ -116,14 +118,14 @@ fn contents(folder: &Path) -> BTreeMap<std::ffi::OsString, Vec<u8>> {
 
 fn trial(name: String, problem: String, program: Program, also: fn(&Value)) -> Trial {
     Trial::test(name, move || {
-        let can_be_warm = ["python3", "pypy3", "javac"].contains(&program.tool(&program.file(&problem).0));
-        let modes = if can_be_warm { &["", "--fresh"][..] } else { &[""] };
-        let results: Vec<_> = modes.iter().filter_map(|mode| program.judge(&problem, mode)).collect();
-        for (mode, result) in modes.iter().zip(&results) {
-            let faults = program.faults(&problem, result);
-            assert!(faults.is_empty(), "{mode} {faults:?} in {:.1500}", result.to_string());
-            assert_eq!(result["passed"], results[0]["passed"], "warm and fresh runs fail on different tests");
-            also(result);
+        let Some(result) = program.judge(&problem, false) else { return Ok(()) };
+        let faults = program.faults(&problem, &result);
+        assert!(faults.is_empty(), "{faults:?} in {:.1500}", result.to_string());
+        also(&result);
+        if ["python3", "pypy3", "javac"].contains(&program.tool(&program.file(&problem).0)) {
+            let fresh = program.judge(&problem, true).unwrap();
+            let verdict = |result: &Value| json!([result["verdict"], result["passed"], result["failure"]["test"]]);
+            assert_eq!(verdict(&result), verdict(&fresh), "warm, and then fresh");
         }
         Ok(())
     })
