@@ -128,7 +128,7 @@ impl Rules for StackingGame {
                 return Ok(());
             }
         }
-        game.has_ended = (0..game.pieces.len()).any(|piece| is_tall(game, piece));
+        game.has_ended = !self.checks_each_move && (0..game.pieces.len()).any(|piece| is_tall(game, piece));
         Ok(())
     }
 
