@@ -10,8 +10,7 @@ use std::time::Duration;
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
-    FILETIME, HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO,
-    STATUS_STACK_OVERFLOW,
+    HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::Diagnostics::ToolHelp::{
@@ -25,8 +24,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetProcessTimes, INFINITE, OpenProcess, OpenThread,
-    PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, INFINITE, OpenProcess, OpenThread, PROCESS_QUERY_LIMITED_INFORMATION,
+    PROCESS_VM_READ, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
 
 use super::watch::Usage;
@@ -89,19 +88,15 @@ impl Tree {
         Usage { cpu: self.cpu(), memory, is_busy: None }
     }
 
-    /// That of the whole job. Wine leaves the job's figure at 0, and knows only that of a process.
+    /// That of the whole job. Wine leaves it at 0, so there a busy program counts as resting.
     fn cpu(&self) -> Duration {
         let mut job = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
         let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&job) as u32);
-        // SAFETY: both handles are open, and each structure is of the class and the size that its call expects.
+        // SAFETY: the handle is open, and the structure is of the class and the size given.
         unsafe {
-            QueryInformationJobObject(self.job.as_raw_handle(), class, (&raw mut job).cast(), size, ptr::null_mut());
-            GetProcessTimes(self.child.as_raw_handle(), &mut created, &mut ended, &mut kernel, &mut user);
-        }
-        let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        let most = (ticks(kernel) + ticks(user)).max((job.TotalKernelTime + job.TotalUserTime) as u64);
-        Duration::from_nanos(100 * most)
+            QueryInformationJobObject(self.job.as_raw_handle(), class, (&raw mut job).cast(), size, ptr::null_mut())
+        };
+        Duration::from_nanos(100 * (job.TotalKernelTime + job.TotalUserTime) as u64)
     }
 
     pub fn kill(&self) {
