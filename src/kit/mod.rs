@@ -5,6 +5,7 @@ pub mod commands;
 pub mod die;
 mod flood;
 pub mod lanes;
+mod nearest;
 pub mod pictures;
 pub mod prose;
 pub mod spiral;
@@ -23,6 +24,7 @@ pub use crate::scene::{Cell, Cube, Key, Layout, Paint, Panel, Piece, Role, Scene
 pub use crate::text::Text;
 pub(crate) use crate::text::text;
 pub use flood::flood;
+pub use nearest::{Found, find_nearest};
 pub use prose::{counted, spaced, the_first_few};
 
 /// The statement in the files `statement.en.txt` and `statement.ko.txt` beside the caller.

@@ -4,7 +4,7 @@ mod mistakes;
 mod shapes;
 mod story;
 
-use std::iter::{repeat, successors};
+use std::iter::repeat;
 use std::mem::replace;
 
 use crate::kit::*;
@@ -72,13 +72,6 @@ struct Sea {
     is_done: bool,
 }
 
-/// The nearest fish that the shark can eat, and how to get to them.
-struct Sighting {
-    /// In the order in which the search met them.
-    nearest: Vec<Pos>,
-    came_from: Grid<Option<Pos>>,
-}
-
 enum Event {
     /// The route runs from the chosen fish back to the shark.
     Chose {
@@ -129,16 +122,16 @@ impl Rules for BabyShark {
 
     fn step(&self, input: &Input, sea: &mut Sea, (): (), log: &mut Log<Self>) -> Ran {
         log.phase(&story::CHOOSE, sea);
-        let Sighting { nearest, came_from } = self.look_around(sea);
-        let Some(&prey) = (self.chooses)(&nearest) else {
+        let found = self.look_around(sea);
+        let Some(&prey) = (self.chooses)(&found.nearest) else {
             sea.is_done = self.gives_up_on_far_fish || self.edible(sea).next().is_none();
             return Ok(());
         };
-        let route = successors(Some(prey), |&at| came_from[at]);
-        log.event(|| Event::Chose { route: route.clone().collect(), nearest });
+        let distance = found.route(prey).count() - 1;
+        log.event(|| Event::Chose { route: found.route(prey).collect(), nearest: found.nearest });
 
         log.phase(&story::EAT, sea);
-        sea.seconds += route.count() - 1;
+        sea.seconds += distance;
         if sea.shark != input.start {
             sea.fish[sea.shark] = 0;
         }
@@ -168,26 +161,10 @@ impl BabyShark {
         sea.fish.positions().filter(|&at| self.is_edible(sea, at))
     }
 
-    /// A breadth-first search, one distance at a time.
-    fn look_around(&self, sea: &Sea) -> Sighting {
-        let mut came_from = Grid::filled(sea.fish.area, None);
-        let (mut ring, mut inner_ring) = (vec![sea.shark], Vec::new());
-        while !ring.is_empty() && !ring.iter().any(|&at| self.is_edible(sea, at)) {
-            inner_ring.append(&mut ring);
-            for at in inner_ring.drain(..) {
-                for next in self.search_order.map(|way| at.next(way)) {
-                    if came_from.get(next) == Some(&None)
-                        && next != sea.shark
-                        && (self.passes)(sea.fish[next], sea.size)
-                    {
-                        came_from[next] = Some(at);
-                        ring.push(next);
-                    }
-                }
-            }
-        }
-        ring.retain(|&at| self.is_edible(sea, at));
-        Sighting { nearest: ring, came_from }
+    /// The nearest fish that the shark can eat.
+    fn look_around(&self, sea: &Sea) -> Found {
+        let is_open = |at| (self.passes)(sea.fish[at], sea.size);
+        find_nearest(sea.fish.area, sea.shark, self.search_order, is_open, |at| self.is_edible(sea, at))
     }
 }
 

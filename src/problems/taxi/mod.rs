@@ -5,7 +5,7 @@ mod mistakes;
 mod shapes;
 mod story;
 
-use std::iter::{repeat, successors};
+use std::iter::repeat;
 
 use crate::kit::*;
 use input::{Input, Passenger};
@@ -49,20 +49,6 @@ enum Ending {
     /// With the fuel as the answer.
     Done,
     Failed,
-}
-
-/// The nearest of the cells that were sought, and how to get to them.
-struct Found {
-    /// In the order in which the search met them.
-    nearest: Vec<Pos>,
-    came_from: Grid<Option<Pos>>,
-}
-
-impl Found {
-    /// Backwards, as far as the taxi's cell.
-    fn route(&self, to: Pos) -> impl Iterator<Item = Pos> {
-        successors(Some(to), |&at| self.came_from[at])
-    }
 }
 
 /// A drive that was made, or for which the fuel was too little. A phase that found no way has none.
@@ -172,23 +158,8 @@ impl Taxi {
         Ok((day.undelivered == 0).then_some(Ending::Done))
     }
 
-    /// Breadth first, one distance at a time.
     fn search(&self, Input { is_wall, .. }: &Input, start: Pos, is_sought: impl Fn(Pos) -> bool) -> Found {
-        let mut came_from = Grid::filled(is_wall.area, None);
-        let (mut ring, mut inner_ring) = (vec![start], Vec::new());
-        while !ring.is_empty() && !ring.iter().any(|&at| is_sought(at)) {
-            inner_ring.append(&mut ring);
-            for at in inner_ring.drain(..) {
-                for next in self.search_order.map(|way| at.next(way)) {
-                    if is_wall.get(next) == Some(&false) && came_from[next].is_none() && next != start {
-                        came_from[next] = Some(at);
-                        ring.push(next);
-                    }
-                }
-            }
-        }
-        ring.retain(|&at| is_sought(at));
-        Found { nearest: ring, came_from }
+        find_nearest(is_wall.area, start, self.search_order, |at| !is_wall[at], is_sought)
     }
 }
 
