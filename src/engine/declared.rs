@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::mistakes::patched;
 use super::{
     Candidate, Case, Complexity, Facts, Feed, Halt, Log, Outcome, Playing, Problem, Ran, Rules, Run, Search,
-    Simulation, Slip, Story, Witness, search, simulation, slips,
+    Simulation, Slip, Solver, Story, Witness, search, simulation, slips,
 };
 use crate::error::{Error, Result};
 use crate::input::{Field, Filled, Form, Scanner, Tape, Tier};
@@ -29,7 +29,7 @@ pub struct Declared<R: Rules> {
 /// Where a simulation and a search differ. A `usize` is the index of a goal.
 struct Driver<R: Rules> {
     play: fn(&R, &R::Input, &mut Log<R>) -> Ran<String>,
-    fast: Option<simulation::Solver<R>>,
+    fast: Option<Solver<R>>,
     actions: Actions<R>,
     witness: Option<Witnessing<R>>,
 }
@@ -48,7 +48,10 @@ impl<R: Search> Declared<R> {
     pub const fn search(facts: &'static Facts) -> Self {
         let actions: Actions<R> =
             |rules, input, log, goal| Box::new(search::solution(rules, input, log, goal).into_iter());
-        Self { facts, driver: Driver { play: search::play, fast: None, actions, witness: Some(search::witness::<R>) } }
+        Self {
+            facts,
+            driver: Driver { play: search::play, fast: R::FAST, actions, witness: Some(search::witness::<R>) },
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A problem whose answer is the best that any choices give. A choice is a step, so a solution replays as a run.
 
-use super::{Log, Ran, Rules};
+use super::{Log, Ran, Rules, Solver};
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +18,8 @@ impl Goal {
 pub trait Search: Rules {
     /// The answer has a line for each. A replay shows the first.
     const GOALS: &'static [Goal];
+    /// As [`Simulation::FAST`](super::Simulation::FAST).
+    const FAST: Option<Solver<Self>> = None;
 
     /// In the order in which a plain program would try them. Choices that cannot differ may be left out.
     fn choices(&self, input: &Self::Input, state: &Self::State) -> impl Iterator<Item = Self::Action>;
