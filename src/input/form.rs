@@ -171,6 +171,15 @@ impl<'s, 'a> Form<'s, 'a> {
         }
     }
 
+    /// Keeps generators and the shrinker to inputs on which every fair reading of the statement has one answer.
+    /// A person's input need only be legal, so it is not asked.
+    pub fn require_unambiguous(&self, readings_agree: impl FnOnce() -> bool) -> Result<()> {
+        let is_text = matches!(self.source, Source::Text(_));
+        self.require(is_text || readings_agree(), || {
+            text!("readings of the statement differ on this input", "문제의 해석에 따라 답이 달라지는 입력입니다")
+        })
+    }
+
     /// Ends the line, unless it is empty. Lists do this by themselves.
     pub fn next_line(&mut self) -> Result<()> {
         if std::mem::replace(&mut self.starts_line, true) {
