@@ -1,0 +1,87 @@
+//! The mistakes that people make in chicken-shops.
+
+use super::{ChickenShops, City, Shops};
+use crate::kit::*;
+
+pub const MISTAKES: &[Mistake<ChickenShops>] = &[
+    Mistake {
+        id: "shops-ranked-alone",
+        title: Text::new("Keeps the M shops that are best on their own", "치킨집을 하나씩 따로 평가해 M개를 고름"),
+        says: Text::new(
+            "Each shop is rated by its distances to all the houses. But a house counts only its nearest shop (rule 2), so two good shops side by side help little.",
+            "모든 집까지의 거리 합으로 치킨집의 순위를 매깁니다. 집은 가장 가까운 치킨집만 보므로(규칙 2), 좋은 치킨집 둘이 붙어 있으면 도움이 되지 않습니다.",
+        ),
+        forms: &[|rules| rules.shortlist = best_alone],
+    },
+    Mistake {
+        id: "greedy",
+        title: Text::new("Keeps or closes shops one at a time", "치킨집을 그리디하게 하나씩 고름"),
+        says: Text::new(
+            "The choice that looks best now is made, and never undone. The best M shops need not include the best single one.",
+            "그때그때 가장 좋은 치킨집을 남기거나 폐업시키고 되돌리지 않습니다. 최선의 M개에 혼자일 때 최선인 치킨집이 없을 수도 있습니다.",
+        ),
+        forms: &[|rules| rules.shortlist = opened_one_by_one, |rules| rules.shortlist = closed_one_by_one],
+    },
+    Mistake {
+        id: "one-shop-too-many",
+        title: Text::new("Keeps M + 1 shops", "치킨집을 M + 1개 남김"),
+        says: Text::new(
+            "The search goes one level too deep. In rule 1 at most M shops stay.",
+            "탐색이 한 단계 더 깊이 들어갑니다. 규칙 1에서 남는 치킨집은 최대 M개입니다.",
+        ),
+        forms: &[|rules| rules.wanted = |city| city.shops.len().min(city.most_kept + 1)],
+    },
+    Mistake {
+        id: "closed-shops-serve",
+        title: Text::new("Measures to shops that have closed", "폐업한 치킨집까지의 거리도 봄"),
+        says: Text::new(
+            "The answer is as if every shop stayed. That happens when the marks on chosen shops, or the houses' distances, are not reset between choices.",
+            "모든 치킨집이 남은 것과 같은 답이 나옵니다. 고른 치킨집의 표시나 집마다의 거리를 다음 조합 전에 되돌리지 않으면 이렇게 됩니다.",
+        ),
+        forms: &[|rules| rules.wanted = |city| city.shops.len()],
+    },
+    Mistake {
+        id: "distance-starts-at-n",
+        title: Text::new("Starts a house's distance at N", "치킨 거리를 N으로 초기화함"),
+        says: Text::new(
+            "No house's distance is ever above N. From corner to corner it is 2N - 2.",
+            "치킨 거리가 N보다 커지지 않습니다. 마주 보는 두 귀퉁이 사이의 거리는 2N - 2입니다.",
+        ),
+        forms: &[|rules| rules.first_nearest = |city| city.cells.rows as u8],
+    },
+    Mistake {
+        id: "best-starts-too-low",
+        title: Text::new("Starts the smallest total too low", "최솟값의 초깃값이 너무 작음"),
+        says: Text::new(
+            "The answer is never above 1300 or 2600, but 100 houses can each be about 90 from a shop. The original judge seems not to have tested this.",
+            "답이 1300 또는 2600보다 커지지 않지만, 집 100개의 치킨 거리가 각각 90 정도일 수도 있습니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+        ),
+        forms: &[|rules| rules.first_best = 1300, |rules| rules.first_best = 2600],
+    },
+];
+
+fn total_with(city: &City, shops: Shops) -> i64 {
+    let mut plan = ChickenShops::RIGHT.start(city);
+    city.each_of(shops).for_each(|shop| plan.keep(city, shop));
+    plan.total(city)
+}
+
+fn best_alone(city: &City, wanted: usize) -> Shops {
+    let mut ranked: Vec<Shops> = (0..city.shops.len()).map(|shop| 1 << shop).collect();
+    ranked.sort_by_cached_key(|&shop| total_with(city, shop));
+    ranked[..wanted].iter().sum()
+}
+
+/// Opens or closes whichever of the candidates leaves the least total.
+fn best_change(city: &City, open: Shops, candidates: Shops) -> Shops {
+    let changed = city.each_of(candidates).map(|shop| open ^ 1 << shop);
+    changed.min_by_key(|&shops| total_with(city, shops)).expect("there are at least M shops")
+}
+
+pub fn opened_one_by_one(city: &City, wanted: usize) -> Shops {
+    (0..wanted).fold(0, |open, _| best_change(city, open, !open))
+}
+
+pub fn closed_one_by_one(city: &City, wanted: usize) -> Shops {
+    (wanted..city.shops.len()).fold(city.all_shops(), |open, _| best_change(city, open, open))
+}
