@@ -8,6 +8,7 @@ pub mod lanes;
 mod nearest;
 pub mod pictures;
 pub mod prose;
+pub mod slips;
 pub mod spiral;
 
 pub use serde_json::{Value, json};
