@@ -91,6 +91,7 @@ impl<T> Grid<T> {
         Self { area, cells: vec![value; area.size()] }
     }
 
+    #[inline]
     pub fn get(&self, at: Pos) -> Option<&T> {
         self.contains(at).then(|| &self[at])
     }
@@ -116,12 +117,14 @@ impl<T> Deref for Grid<T> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, at: Pos) -> &T {
         &self.cells[self.index_of(at)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, at: Pos) -> &mut T {
         &mut self.cells[self.area.index_of(at)]
     }
