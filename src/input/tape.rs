@@ -52,6 +52,10 @@ pub enum Edit {
         old: i64,
         new: i64,
     },
+    Lower {
+        column: usize,
+        by: i64,
+    },
 }
 
 fn path_of(slot: &Slot) -> Path {
@@ -123,6 +127,12 @@ impl Tape {
         let mut kinds: Vec<_> = entries.iter().map(|entry| entry.1).collect();
         kinds.sort_unstable();
         kinds.dedup();
+        // Where only their differences matter, values that are lowered one by one would have to creep.
+        if let [least, _, ..] = kinds[..]
+            && least > value
+        {
+            edits.push(Edit::Lower { column, by: least - value });
+        }
         if kinds.len() <= FEW_KINDS.min(entries.len().saturating_sub(1)) {
             let lowered = |old| towards(old, value).into_iter().map(move |new| Edit::Replace { column, old, new });
             edits.extend(kinds.into_iter().flat_map(lowered));
@@ -148,6 +158,7 @@ impl Tape {
             Edit::Set { column, ref entries, value } => {
                 tape.0[column].entries[entries.clone()].iter_mut().for_each(|entry| entry.1 = value);
             }
+            Edit::Lower { column, by } => tape.0[column].entries.iter_mut().for_each(|entry| entry.1 -= by),
             Edit::Replace { column, old, new } => {
                 tape.0[column].entries.iter_mut().filter(|entry| entry.1 == old).for_each(|entry| entry.1 = new);
             }
