@@ -1,6 +1,7 @@
 //! The mistakes that people make in fireballs.
 
-use super::{Ball, Fireballs, total_mass};
+use super::{Fireballs, total_mass};
+use crate::kit::slips::{Directions, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Fireballs>] = &[
@@ -75,12 +76,16 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
     },
 ];
 
+pub const FAMILIES: &[Family<Fireballs>] = &[wrong_direction_entry(Directions::typos_in(&Way8::ALL), |rules, form| {
+    rules.directions = Directions::mistyped(&Way8::ALL, form);
+})];
+
 /// A mistake that makes mass grow must not overflow.
 const MOST_MASS: i64 = 1 << 40;
 
 /// The remainder is that of C and Java, which has its dividend's sign.
-fn by_adding_the_side_once(ball: &Ball, grid: Area) -> Ran<Pos> {
-    let (side, to) = (grid.rows as i64, ball.at.moved(ball.way, ball.speed));
+fn by_adding_the_side_once(to: Pos, grid: Area) -> Ran<Pos> {
+    let side = grid.rows as i64;
     let wrapped = |index: i64| (index - 1 + side) % side + 1;
     Some(Pos::new(wrapped(to.row), wrapped(to.column))).filter(|&at| grid.contains(at)).ok_or(Halt::Crash)
 }

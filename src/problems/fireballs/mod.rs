@@ -7,6 +7,7 @@ mod story;
 use std::iter::repeat_n;
 use std::mem::take;
 
+use crate::kit::slips::Directions;
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<Fireballs>::simulation(&FACTS)];
@@ -68,12 +69,13 @@ impl Format for Fireballs {
 
 struct Fireballs {
     first_speed: fn(i64, Area) -> i64,
-    lands: fn(&Ball, Area) -> Ran<Pos>,
+    lands: fn(Pos, Area) -> Ran<Pos>,
     lone_ball_stays: bool,
     part_mass: fn(&[Ball]) -> i64,
     parts_go_straight: fn(&[Ball]) -> bool,
     part_starts: fn(&Ball, Area) -> Pos,
     least_mass: i64,
+    directions: Directions,
 }
 
 /// Fireballs that met, and one of the four parts that they became.
@@ -91,12 +93,13 @@ impl Rules for Fireballs {
 
     const RIGHT: Self = Self {
         first_speed: |speed, _| speed,
-        lands: |ball, grid| Ok(grid.wrapped(ball.at.moved(ball.way, ball.speed))),
+        lands: |to, grid| Ok(grid.wrapped(to)),
         lone_ball_stays: true,
         part_mass: |met| total_mass(met) / 5,
         parts_go_straight: |met| met.iter().all(|ball| ball.way.is_diagonal() == met[0].way.is_diagonal()),
         part_starts: |part, _| part.at,
         least_mass: 1,
+        directions: Directions::RIGHT,
     };
 
     fn start(&self, input: &Input) -> Vec<Ball> {
@@ -106,7 +109,7 @@ impl Rules for Fireballs {
     fn step(&self, &Input { grid, .. }: &Input, balls: &mut Vec<Ball>, (): (), log: &mut Log<Self>) -> Ran {
         log.phase(&story::FLY, balls);
         for ball in balls.iter_mut() {
-            ball.at = (self.lands)(ball, grid)?;
+            ball.at = (self.lands)(self.directions.moved(ball.at, ball.way, ball.speed), grid)?;
         }
         balls.sort_by_key(|ball| grid.index_of(ball.at));
 

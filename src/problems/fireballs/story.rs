@@ -50,6 +50,7 @@ fn crowded(balls: &[Ball]) -> impl Iterator<Item = Pos> {
 
 impl Story for Fireballs {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         let balls = counted(moment.state.len(), ["fireball", "fireballs"], ["파이어볼", "개"]);
