@@ -1,6 +1,7 @@
 //! The mistakes that people make in rain-clouds.
 
 use super::{RainClouds, WAYS};
+use crate::kit::slips::{Directions, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<RainClouds>] = &[
@@ -80,6 +81,18 @@ pub const MISTAKES: &[Mistake<RainClouds>] = &[
         forms: &[|rules| rules.lands = by_adding_the_side_once],
     },
 ];
+
+const MOVE_TYPOS: usize = Directions::typos_in(&WAYS);
+const DIAGONAL_TYPOS: usize = Directions::typos_in(&Way8::DIAGONAL);
+
+/// The typo is in the table of moves, in that of the diagonal neighbours, or in one table that serves for both.
+pub const FAMILIES: &[Family<RainClouds>] = &[wrong_direction_entry(MOVE_TYPOS + 2 * DIAGONAL_TYPOS, |rules, form| {
+    let Some(form) = form.checked_sub(MOVE_TYPOS) else { return rules.directions = Directions::mistyped(&WAYS, form) };
+    rules.diagonals = Directions::mistyped(&Way8::DIAGONAL, form % DIAGONAL_TYPOS);
+    if form >= DIAGONAL_TYPOS {
+        rules.directions = rules.diagonals;
+    }
+})];
 
 /// In Python the index -1 is the last row or column, while N is past the end.
 fn by_negative_index(diagonal: Pos, grid: Area) -> Pos {

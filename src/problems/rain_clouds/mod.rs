@@ -7,6 +7,7 @@ mod story;
 use std::mem::take;
 
 use crate::kit::Way8::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+use crate::kit::slips::Directions;
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<RainClouds>::simulation(&FACTS)];
@@ -81,6 +82,8 @@ struct RainClouds {
     bars: fn(Pos, Pos) -> Pos,
     clears_bars: bool,
     least_for_a_cloud: i64,
+    directions: Directions,
+    diagonals: Directions,
 }
 
 impl Rules for RainClouds {
@@ -98,6 +101,8 @@ impl Rules for RainClouds {
         bars: |_, rained| rained,
         clears_bars: true,
         least_for_a_cloud: WATER_IN_A_CLOUD,
+        directions: Directions::RIGHT,
+        diagonals: Directions::RIGHT,
     };
 
     fn start(&self, Input { water, .. }: &Input) -> Weather {
@@ -113,7 +118,7 @@ impl Rules for RainClouds {
             weather.barred.cells.fill(false);
         }
         for cloud in &mut weather.clouds {
-            let to = (self.lands)(cloud.moved(way, command.distance), weather.water.area)?;
+            let to = (self.lands)(self.directions.moved(*cloud, way, command.distance), weather.water.area)?;
             weather.barred[(self.bars)(*cloud, to)] = true;
             *cloud = to;
         }
@@ -144,7 +149,8 @@ impl Rules for RainClouds {
 
 impl RainClouds {
     fn wet_diagonals(&self, water: &Grid<i64>, at: Pos) -> i64 {
-        let baskets = Way8::DIAGONAL.iter().filter_map(|&way| water.get((self.looks_at)(at.next(way), water.area)));
+        let diagonals = Way8::DIAGONAL.iter().map(|&way| self.diagonals.next(at, way));
+        let baskets = diagonals.filter_map(|diagonal| water.get((self.looks_at)(diagonal, water.area)));
         baskets.filter(|&&amount| amount > 0).count() as i64
     }
 }

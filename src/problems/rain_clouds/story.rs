@@ -12,7 +12,7 @@ pub static MOVE: Phase<RainClouds> = Phase {
             text!(
                 "Every cloud moves {way} by {distance}.",
                 "모든 구름이 {way}으로 {distance}칸 이동합니다.",
-                way = way.name()
+                way = moment.rules.directions.noted(*way, way.name())
             )
         }
         _ => text!("There is no cloud to move.", "이동할 구름이 없습니다."),
@@ -74,6 +74,7 @@ fn gains(events: &[Event]) -> impl Iterator<Item = (Pos, i64)> {
 
 impl Story for RainClouds {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(_: &Moment<Self>) -> Text {
         text!("Four clouds cover the south-west corner.", "왼쪽 아래의 네 칸에 구름이 있습니다.")
