@@ -2,6 +2,7 @@
 
 use super::FishCopies;
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::{Directions, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<FishCopies>] = &[
@@ -102,3 +103,12 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
         forms: &[|rules| rules.copies_before_moving = false],
     },
 ];
+
+const FISH_TYPOS: usize = Directions::typos_in(&Way8::ALL);
+const SHARK_TYPOS: usize = Directions::typos_in(&Way8::STRAIGHT);
+
+pub const FAMILIES: &[Family<FishCopies>] =
+    &[wrong_direction_entry(FISH_TYPOS + SHARK_TYPOS, |rules, form| match form.checked_sub(FISH_TYPOS) {
+        None => rules.fish_directions = Directions::mistyped(&Way8::ALL, form),
+        Some(form) => rules.shark_directions = Directions::mistyped(&Way8::STRAIGHT, form),
+    })];

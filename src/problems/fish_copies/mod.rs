@@ -7,6 +7,7 @@ mod story;
 use std::iter::repeat_n;
 
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::Directions;
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<FishCopies>::simulation(&FACTS)];
@@ -99,6 +100,8 @@ struct FishCopies {
     is_better: fn(u128, Option<u128>) -> bool,
     smell_needs_a_catch: bool,
     smell_rounds: u64,
+    fish_directions: Directions,
+    shark_directions: Directions,
 }
 
 enum Event {
@@ -125,6 +128,8 @@ impl Rules for FishCopies {
         is_better: |catch, best| Some(catch) > best,
         smell_needs_a_catch: true,
         smell_rounds: 2,
+        fish_directions: Directions::RIGHT,
+        shark_directions: Directions::RIGHT,
     };
 
     fn start(&self, input: &Input) -> Sea {
@@ -167,9 +172,10 @@ impl FishCopies {
         let (mut moved, mut turned, mut stuck) = (no_fish(), 0, 0);
         let is_open = |at| GRID.contains(at) && at != sea.shark && !sea.smells(at);
         for (at, way, count) in shoals(&sea.fish) {
-            match (0..8).map(|turns| way.turned(turns * self.turn)).find(|&way| is_open(at.next(way))) {
+            let ahead = |way| self.fish_directions.next(at, way);
+            match (0..8).map(|turns| way.turned(turns * self.turn)).find(|&way| is_open(ahead(way))) {
                 Some(open) => {
-                    moved[at.next(open)][open as usize] += count;
+                    moved[ahead(open)][open as usize] += count;
                     turned += if open == way { 0 } else { count };
                 }
                 None => {
@@ -184,8 +190,12 @@ impl FishCopies {
 
     fn best_path(&self, sea: &Sea) -> Option<Path> {
         let fish = Grid::from_fn(GRID, |at| sea.fish[at].iter().sum::<u128>());
-        let steps =
-            |from: Pos| self.step_order.into_iter().map(move |way| from.next(way)).filter(|&to| GRID.contains(to));
+        let steps = |from: Pos| {
+            self.step_order
+                .into_iter()
+                .map(move |way| self.shark_directions.next(from, way))
+                .filter(|&to| GRID.contains(to))
+        };
         let mut best = None;
         for first in steps(sea.shark) {
             for second in steps(first) {

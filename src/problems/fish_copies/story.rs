@@ -55,6 +55,7 @@ fn smells(sea: &Sea) -> impl Iterator<Item = Pos> {
 
 impl Story for FishCopies {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(&Moment { state, .. }: &Moment<Self>) -> Text {
         let (fish, shark) = (total(&state.fish), state.shark);
