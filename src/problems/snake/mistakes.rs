@@ -1,6 +1,7 @@
 //! The mistakes that people make in snake.
 
 use super::{Afterwards, LEFT, Snake};
+use crate::kit::slips::{Directions, Indexing, index_off_by_one, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Snake>] = &[
@@ -106,4 +107,16 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
         ),
         forms: &[|rules| rules.last_second_counts = false],
     },
+    index_off_by_one(
+        Text::new(
+            "Each apple lies a row lower and a column further right. The input counts rows and columns from 1.",
+            "사과가 한 행 아래, 한 열 오른쪽에 놓입니다. 입력의 행과 열은 1부터 셉니다.",
+        ),
+        &[|rules| rules.indexing = Indexing::Unconverted, |rules| rules.indexing = Indexing::UnconvertedWithRoom],
+    ),
 ];
+
+pub const FAMILIES: &[Family<Snake>] =
+    &[wrong_direction_entry(Directions::typos_in(&Way8::STRAIGHT), |rules, form| {
+        rules.directions = Directions::mistyped(&Way8::STRAIGHT, form);
+    })];

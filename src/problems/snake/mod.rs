@@ -7,6 +7,7 @@ mod story;
 use std::collections::VecDeque;
 use std::iter::repeat;
 
+use crate::kit::slips::{Directions, Indexing};
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<Snake>::simulation(&FACTS)];
@@ -89,6 +90,8 @@ struct Snake {
     clockwise: i8,
     after_last_turn: Afterwards,
     last_second_counts: bool,
+    directions: Directions,
+    indexing: Indexing,
 }
 
 #[derive(PartialEq)]
@@ -135,6 +138,10 @@ enum Event {
 }
 
 impl Snake {
+    fn apples(&self, input: &Input) -> impl Iterator<Item = Pos> {
+        input.apples.iter().filter_map(|&at| self.indexing.cell((self.apple_lies)(at), input.board))
+    }
+
     fn turn_if_due(&self, turns: &[Turn], game: &mut Game) -> Option<i8> {
         let turn = turns.get(game.turns_made).filter(|_| (self.turn_time)(turns, game.turns_made) == game.time)?;
         let quarters = turn.quarters * self.clockwise;
@@ -160,6 +167,8 @@ impl Rules for Snake {
         clockwise: RIGHT,
         after_last_turn: Afterwards::GoesOn,
         last_second_counts: true,
+        directions: Directions::RIGHT,
+        indexing: Indexing::Right,
     };
 
     fn start(&self, input: &Input) -> Game {
@@ -174,15 +183,18 @@ impl Rules for Snake {
             crashed_into: None,
         };
         game.is_body[HOME] = self.home_is_body;
-        input.apples.iter().for_each(|&at| game.has_apple[(self.apple_lies)(at)] = true);
+        self.apples(input).for_each(|at| game.has_apple[at] = true);
         self.turn_if_due(&input.turns, &mut game);
         game
     }
 
     fn step(&self, input: &Input, game: &mut Game, (): (), log: &mut Log<Self>) -> Ran {
         log.phase(&story::MOVE, game);
+        if game.time == 0 {
+            self.indexing.survives(input.apples.iter().copied(), input.board)?;
+        }
         game.time += 1;
-        let ahead = game.head().next(game.heading);
+        let ahead = self.directions.next(game.head(), game.heading);
         let finds_apple = game.has_apple.get(ahead) == Some(&true);
         if !self.tail_is_in_the_way && !finds_apple && ahead == game.tail() {
             game.pull_tail(game.length - 1);

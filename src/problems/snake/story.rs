@@ -1,6 +1,7 @@
 //! The sentences and scenes of snake.
 
 use super::{Event, Game, Input, RIGHT, Snake, Turn};
+use crate::kit::slips::{Indexing, trace_with_jumps};
 use crate::kit::*;
 
 pub static MOVE: Phase<Snake> = Phase {
@@ -21,6 +22,7 @@ pub static MOVE: Phase<Snake> = Phase {
                 "The head runs into the body on {at}, and the game ends.",
                 "머리가 {at}에 있는 몸에 부딪혀 게임이 끝납니다."
             ),
+            None if game.time == 0 => Indexing::CRASH,
             None => {
                 let moved = text!("The head moves to {head}.", "머리가 {head} 칸으로 이동합니다.");
                 let told = events.iter().map(|event| tell_event(event, game));
@@ -47,8 +49,7 @@ fn tell_event(event: &Event, game: &Game) -> Text {
 }
 
 fn apples_left(moment: &Moment<Snake>) -> Vec<Pos> {
-    let apples = moment.input.apples.iter().map(|&at| (moment.rules.apple_lies)(at));
-    apples.filter(|&at| moment.state.has_apple[at]).collect()
+    moment.rules.apples(moment.input).filter(|&at| moment.state.has_apple[at]).collect()
 }
 
 fn next_turn(input: &Input, game: &Game) -> String {
@@ -58,6 +59,7 @@ fn next_turn(input: &Input, game: &Game) -> String {
 
 impl Story for Snake {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         text!(
@@ -72,7 +74,7 @@ impl Story for Snake {
         let (input, game) = (moment.input, moment.state);
         let mut tiles = Tiles::new(Layout::Board, input.board, |_| Cell::default());
         apples_left(moment).into_iter().for_each(|at| tiles[at].pieces.push(Piece::new(Paint::Red, "")));
-        tiles.trace(Paint::Green, game.body.iter().copied());
+        trace_with_jumps(&mut tiles, Paint::Green, &Vec::from(game.body.clone()));
         tiles[game.head()].pieces.push(Piece::new(Paint::Green, ":)").heading(game.heading));
         tiles.mark(Role::Active, [game.head()]);
         tiles.mark(Role::Blocked, game.crashed_into.map(|at| if input.board.contains(at) { at } else { game.head() }));
