@@ -2,6 +2,7 @@
 
 use super::{Ground, RobotCleaner};
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::{Directions, index_off_by_one, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
@@ -77,7 +78,21 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
         ),
         forms: &[|rules| rules.stops_for_good = false],
     },
+    index_off_by_one(
+        Text::new(
+            "The robot starts a row higher and a column further left. Here r and c already count from 0.",
+            "로봇 청소기가 한 행 위, 한 열 왼쪽에서 시작합니다. 이 문제의 r과 c는 이미 0부터 셉니다.",
+        ),
+        &[|rules| rules.first_cell = |at| at.shifted((-1, -1))],
+    ),
 ];
+
+const TYPOS: usize = Directions::typos_in(&Way8::STRAIGHT);
+
+pub const FAMILIES: &[Family<RobotCleaner>] = &[wrong_direction_entry(2 * TYPOS, |rules, form| {
+    rules.directions = Directions::mistyped(&Way8::STRAIGHT, form % TYPOS);
+    rules.backs_by_opposite_entry = form >= TYPOS;
+})];
 
 /// A dirty cell beside a clean one.
 pub fn missed_cell(room: &Grid<Ground>) -> Option<Pos> {

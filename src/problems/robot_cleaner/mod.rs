@@ -7,6 +7,7 @@ mod story;
 use std::iter::repeat;
 
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::Directions;
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<RobotCleaner>::simulation(&FACTS)];
@@ -80,6 +81,13 @@ struct Robot {
     has_stopped: bool,
 }
 
+impl Robot {
+    /// Only a mistake looks outside the room.
+    fn ground(&self, at: Pos) -> Ground {
+        self.room.get(at).copied().unwrap_or(Ground::Wall)
+    }
+}
+
 enum Move {
     Forward { turns: i8 },
     Back,
@@ -97,6 +105,10 @@ struct RobotCleaner {
     backs_onto: fn(Ground) -> bool,
     way_after_backing: fn(Way4) -> Way4,
     stops_for_good: bool,
+    directions: Directions,
+    /// Otherwise it subtracts the offsets of its own direction. By itself this changes no answer.
+    backs_by_opposite_entry: bool,
+    first_cell: fn(Pos) -> Pos,
 }
 
 impl Rules for RobotCleaner {
@@ -113,11 +125,14 @@ impl Rules for RobotCleaner {
         backs_onto: |ground| ground != Ground::Wall,
         way_after_backing: |way| way,
         stops_for_good: true,
+        directions: Directions::RIGHT,
+        backs_by_opposite_entry: false,
+        first_cell: |at| at,
     };
 
     fn start(&self, input: &Input) -> Robot {
-        let way = self.headings[input.heading];
-        Robot { room: input.room.clone(), at: input.start, way, cleaned: 0, has_stopped: false }
+        let (at, way) = ((self.first_cell)(input.start), self.headings[input.heading]);
+        Robot { room: input.room.clone(), at, way, cleaned: 0, has_stopped: false }
     }
 
     fn step(&self, _: &Input, robot: &mut Robot, (): (), log: &mut Log<Self>) -> Ran {
@@ -143,15 +158,17 @@ impl RobotCleaner {
     fn advance(&self, robot: &mut Robot) -> Option<Move> {
         let (from, first) = (robot.at, self.turns_before_looking);
         let way_after = |turns| robot.way.turned(turns * self.turn);
-        let turns = (first..first + 4).find(|&turns| robot.room[from.next(way_after(turns))] == Ground::Dirty)?;
+        let ahead = |way| self.directions.next(from, way);
+        let turns = (first..first + 4).find(|&turns| robot.ground(ahead(way_after(turns))) == Ground::Dirty)?;
         robot.way = way_after(turns);
-        robot.at = from.next(robot.way);
+        robot.at = ahead(robot.way);
         Some(Move::Forward { turns })
     }
 
     fn back_up(&self, robot: &mut Robot) -> Move {
-        let (from, behind) = (robot.at, robot.at.next(robot.way.reversed()));
-        if (self.backs_onto)(robot.room[behind]) {
+        let (way, cells) = if self.backs_by_opposite_entry { (robot.way.reversed(), 1) } else { (robot.way, -1) };
+        let (from, behind) = (robot.at, self.directions.moved(robot.at, way, cells));
+        if (self.backs_onto)(robot.ground(behind)) {
             (robot.at, robot.way) = (behind, (self.way_after_backing)(robot.way));
             return Move::Back;
         }

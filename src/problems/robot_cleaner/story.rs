@@ -15,13 +15,13 @@ pub static MOVE: Phase<RobotCleaner> = Phase {
     id: "move",
     name: Text::new("Move", "이동"),
     tell: |moment| {
-        let Robot { at, way, ref room, .. } = *moment.state;
+        let Robot { at, way, .. } = *moment.state;
         match moment.events[0] {
             Move::Forward { turns } => text!(
                 "{turning}, it has a dirty cell ahead, and steps {way} to {at}.",
                 "{turning} 앞 칸이 청소되지 않았으므로 {way}의 {at} 칸으로 전진합니다.",
                 turning = tell_turning(turns, moment.rules),
-                way = way.name()
+                way = moment.rules.directions.noted(way, way.name())
             ),
             Move::Back => text!(
                 "No neighbour is dirty, so it backs onto {at}, facing {way}.",
@@ -31,8 +31,11 @@ pub static MOVE: Phase<RobotCleaner> = Phase {
             Move::Stop { behind } => text!(
                 "No neighbour is dirty, and {behind} behind it is {ground}, so it stops.",
                 "주변에 청소할 칸이 없고 뒤쪽의 {behind} 칸은 {ground}이므로 작동을 멈춥니다.",
-                ground =
-                    if room[behind] == Ground::Wall { text!("a wall", "벽") } else { text!("clean", "청소한 칸") }
+                ground = if moment.state.ground(behind) == Ground::Wall {
+                    text!("a wall", "벽")
+                } else {
+                    text!("clean", "청소한 칸")
+                }
             ),
             Move::Resume { from } => text!(
                 "It cannot move from {from}, but the cleaning goes on at {at}.",
@@ -58,6 +61,7 @@ fn direction(robot: &Robot) -> u8 {
 
 impl Story for RobotCleaner {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(&Moment { state: &Robot { at, way, .. }, .. }: &Moment<Self>) -> Text {
         text!(
@@ -76,7 +80,7 @@ impl Story for RobotCleaner {
         tiles[robot.at].value.clear();
         tiles[robot.at].pieces.push(Piece::new(Paint::Blue, "R").heading(robot.way));
         if let [Move::Stop { behind }] = *events {
-            tiles.mark(Role::Blocked, [behind]);
+            tiles.mark(Role::Blocked, robot.room.contains(behind).then_some(behind));
         }
         let room = Panel::new("board", Text::new("Room", "방"), tiles)
             .key(Key::Piece(Paint::Blue), Text::new("the robot", "로봇 청소기"))
