@@ -1,7 +1,8 @@
 //! The mistakes that people make in stacking-game.
 
-use super::StackingGame;
+use super::{StackingGame, WAYS};
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::{Directions, Indexing, index_off_by_one, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<StackingGame>] = &[
@@ -75,7 +76,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
             "A stack that jumps from three to five does not end the game. Rule 5 says four or more.",
             "한 번에 5개 이상이 쌓이면 게임이 끝나지 않습니다. 규칙 5는 4개 이상입니다.",
         ),
-        forms: &[|rules| rules.ends_the_game = |height| height == 4],
+        forms: &[|rules| rules.ending_heights = 4..=4],
     },
     Mistake {
         id: "turn-1000-not-played",
@@ -95,4 +96,20 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
         ),
         forms: &[|rules| rules.last_turn = 1001],
     },
+    index_off_by_one(
+        Text::new(
+            "A piece's position or direction is used as if it counted from 0. In the input r, c and d all count from 1.",
+            "말의 위치나 방향을 0부터 세는 번호처럼 씁니다. 입력의 r, c, d는 모두 1부터 셉니다.",
+        ),
+        &[|rules| rules.indexing = Indexing::Unconverted, |rules| rules.first_way = next_in_the_table],
+    ),
 ];
+
+pub const FAMILIES: &[Family<StackingGame>] =
+    &[wrong_direction_entry(Directions::typos_in(&Way8::STRAIGHT), |rules, form| {
+        rules.directions = Directions::mistyped(&Way8::STRAIGHT, form);
+    })];
+
+fn next_in_the_table(way: Way4) -> Ran<Way4> {
+    WAYS.into_iter().skip_while(|&coded| coded != way).nth(1).ok_or(Halt::Crash)
+}

@@ -5,8 +5,10 @@ mod shapes;
 mod story;
 
 use std::iter::repeat;
+use std::ops::RangeInclusive;
 
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::{Directions, Indexing};
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<StackingGame>::simulation(&FACTS)];
@@ -87,9 +89,13 @@ struct StackingGame {
     flips_the_target_too: bool,
     /// Present if carried pieces keep their old position. It says what becomes of one that is looked for there.
     lost_piece: Option<fn() -> Ran>,
-    ends_the_game: fn(usize) -> bool,
+    /// The heights of a stack that end the game.
+    ending_heights: RangeInclusive<usize>,
     checks_each_move: bool,
     last_turn: u64,
+    directions: Directions,
+    indexing: Indexing,
+    first_way: fn(Way4) -> Ran<Way4>,
 }
 
 impl Rules for StackingGame {
@@ -105,30 +111,39 @@ impl Rules for StackingGame {
         flips_after_reversing: true,
         flips_the_target_too: false,
         lost_piece: None,
-        ends_the_game: |height| height >= 4,
+        ending_heights: 4..=usize::MAX,
         checks_each_move: true,
         last_turn: 1000,
+        directions: Directions::RIGHT,
+        indexing: Indexing::Right,
+        first_way: Ok,
     };
 
     fn start(&self, input: &Input) -> Game {
-        let mut stacks = Grid::filled(input.colours.area, Vec::new());
-        input.pieces.iter().enumerate().for_each(|(piece, &(at, _))| stacks[at].push(piece));
-        Game { pieces: input.pieces.clone(), stacks, turn: 0, has_ended: false }
+        let board = input.colours.area;
+        // What cannot be placed stays as it is, and ends the first turn.
+        let placed = |&(at, way)| (self.indexing.cell(at, board).unwrap_or(at), (self.first_way)(way).unwrap_or(way));
+        let (pieces, mut stacks) = (Vec::from_iter(input.pieces.iter().map(placed)), Grid::filled(board, Vec::new()));
+        pieces.iter().enumerate().for_each(|(piece, &(at, _))| stacks[at].push(piece));
+        Game { pieces, stacks, turn: 0, has_ended: false }
     }
 
     fn step(&self, input: &Input, game: &mut Game, (): (), log: &mut Log<Self>) -> Ran {
-        let is_tall = |game: &Game, piece: usize| (self.ends_the_game)(game.stacks[game.pieces[piece].0].len());
         for piece in 0..game.pieces.len() {
             log.phase(&story::MOVE, game);
             game.turn += u64::from(piece == 0);
+            if game.turn == 1 {
+                self.indexing.survives(input.pieces.iter().map(|&(at, _)| at), input.colours.area)?;
+                (self.first_way)(input.pieces[piece].1)?;
+            }
             let act = self.act(&input.colours, game, piece)?;
             log.event(|| act);
-            if self.checks_each_move && is_tall(game, piece) {
+            if self.checks_each_move && self.is_tall(game, piece) {
                 game.has_ended = true;
                 return Ok(());
             }
         }
-        game.has_ended = !self.checks_each_move && (0..game.pieces.len()).any(|piece| is_tall(game, piece));
+        game.has_ended = !self.checks_each_move && (0..game.pieces.len()).any(|piece| self.is_tall(game, piece));
         Ok(())
     }
 
@@ -138,39 +153,54 @@ impl Rules for StackingGame {
 }
 
 impl StackingGame {
+    #[inline(always)]
+    fn is_tall(&self, game: &Game, piece: usize) -> bool {
+        self.ending_heights.contains(&game.stacks[game.pieces[piece].0].len())
+    }
+
+    #[inline(always)]
     fn act(&self, colours: &Grid<i64>, Game { pieces, stacks, .. }: &mut Game, piece: usize) -> Ran<Act> {
         let (from, mut way) = pieces[piece];
         let idle = Act { piece, blocked_by: None, moved: 0, is_flipped: false };
-        let Some(level) = stacks[from].iter().position(|&other| other == piece) else {
+        let (from_cell, stacks) = (colours.index_of(from), &mut stacks.cells[..]);
+        let Some(level) = stacks[from_cell].iter().position(|&other| other == piece) else {
             return self.lost_piece.expect("only then is a piece lost")().map(|()| idle);
         };
         if self.only_the_lowest_act && level > 0 {
             return Ok(idle);
         }
         let is_closed = |at| colours.get(at).is_none_or(|&colour| colour == BLUE);
-        let blocked_by = Some(from.next(way)).filter(|&at| is_closed(at));
+        let mut to = self.directions.next(from, way);
+        let blocked_by = is_closed(to).then_some(to);
         if blocked_by.is_some() {
             way = (self.reversed)(way);
-        }
-        let to = from.next(way);
-        if !is_closed(to) || self.stays_reversed_when_stuck {
-            pieces[piece].1 = way;
-        }
-        if is_closed(to) {
-            return Ok(Act { blocked_by, ..idle });
+            to = self.directions.next(from, way);
+            let is_stuck = is_closed(to);
+            if !is_stuck || self.stays_reversed_when_stuck {
+                pieces[piece].1 = way;
+            }
+            if is_stuck {
+                return Ok(Act { blocked_by, ..idle });
+            }
         }
 
-        let carried = stacks[from].split_off(level);
-        for &other in carried.iter().filter(|&&other| other == piece || self.lost_piece.is_none()) {
-            pieces[other].0 = to;
+        let (moved, to_cell) = (stacks[from_cell].len() - level, colours.index_of(to));
+        // A mistyped direction may lead to the same cell, and then the pieces are where they belong.
+        if let Ok([old, new]) = stacks.get_disjoint_mut([from_cell, to_cell]) {
+            for &other in &old[level..] {
+                new.push(other);
+                if other == piece || self.lost_piece.is_none() {
+                    pieces[other].0 = to;
+                }
+            }
+            old.truncate(level);
         }
-        let is_flipped = colours[to] == RED && (blocked_by.is_none() || self.flips_after_reversing);
-        let lowest_flipped = if self.flips_the_target_too { 0 } else { stacks[to].len() };
-        stacks[to].extend(&carried);
-        if is_flipped {
-            stacks[to][lowest_flipped..].reverse();
+        let is_flipped = colours.cells[to_cell] == RED && (blocked_by.is_none() || self.flips_after_reversing);
+        if is_flipped && stacks[to_cell].len() > 1 {
+            let lowest_flipped = if self.flips_the_target_too { 0 } else { stacks[to_cell].len() - moved };
+            stacks[to_cell][lowest_flipped..].reverse();
         }
-        Ok(Act { piece, blocked_by, moved: carried.len(), is_flipped })
+        Ok(Act { piece, blocked_by, moved, is_flipped })
     }
 }
 

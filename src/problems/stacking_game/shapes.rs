@@ -1,5 +1,8 @@
 //! Generators for stacking-game. Most random games never end, and -1 hides every fault, so shapes pick games that do.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use super::story::standings;
 use super::{BLUE, COLOUR, COLUMN, Input, K, N, RED, ROW, StackingGame, WAY};
 use crate::kit::*;
@@ -63,14 +66,40 @@ fn open_board(draft: Draft) -> Draft {
 
 /// The longest of some games that end.
 fn longest(draft: Draft, tries: usize) -> Draft {
-    let length = |input: &_| StackingGame::RIGHT.last_state(input).filter(|game| game.has_ended).map(|game| game.turn);
     draft.best_of::<StackingGame, _>(tries, length).0
 }
 
+/// Absent if the game does not end. Most such games soon repeat themselves, and are not played on.
+fn length(input: &Input) -> Option<u64> {
+    let (rules, mut log) = (StackingGame::RIGHT, Log::unwatched());
+    let mut game = rules.start(input);
+    let mut earlier = game.clone();
+    while !rules.is_over(input, &game) {
+        rules.step(input, &mut game, (), &mut log).expect("it promises nothing");
+        if game.pieces == earlier.pieces && game.stacks == earlier.stacks {
+            return None;
+        }
+        if game.turn.is_power_of_two() {
+            earlier.pieces.clone_from(&game.pieces);
+            earlier.stacks.cells.clone_from(&game.stacks.cells);
+        }
+    }
+    game.has_ended.then_some(game.turn)
+}
+
+type SeedAndSizes = (u64, usize, usize);
+type Standings = Vec<[i64; 4]>;
+
 /// Joins a long game so many turns before its end.
 fn ending_in(mut draft: Draft, turns: u64) -> Draft {
+    // Finding the place takes longer than the game, and a diagnosis draws each of these games many times.
+    static JOINED: Mutex<BTreeMap<(SeedAndSizes, u64), Option<Standings>>> = Mutex::new(BTreeMap::new());
     let seed = draft.random.pick(LONG_GAMES);
-    let (draft, joined) = seeded(draft, seed).best_of::<StackingGame, _>(1, |input| before_the_end(input, turns));
+    let (draft, joined) = seeded(draft, seed).best_of::<StackingGame, _>(1, |input| {
+        let (mut joined, game) =
+            (JOINED.lock().expect("no holder panics"), (seed, input.colours.rows, input.pieces.len()));
+        joined.entry((game, turns)).or_insert_with(|| before_the_end(input, turns)).clone()
+    });
     let Some(pieces) = joined.flatten() else { return draft };
     [ROW, COLUMN, WAY].into_iter().enumerate().fold(draft, |draft, (part, field)| {
         let pieces = pieces.clone();
@@ -78,7 +107,7 @@ fn ending_in(mut draft: Draft, turns: u64) -> Draft {
     })
 }
 
-fn before_the_end(input: &Input, turns: u64) -> Option<Vec<[i64; 4]>> {
+fn before_the_end(input: &Input, turns: u64) -> Option<Standings> {
     let stopped = |last_turn| StackingGame { last_turn, ..StackingGame::RIGHT }.last_state(input);
     let length = stopped(2 * turns).filter(|game| game.has_ended)?.turn;
     stopped(length.checked_sub(turns)?).map(|game| standings(&game))

@@ -1,16 +1,21 @@
 //! The sentences and scenes of stacking-game.
 
 use super::{Act, BLUE, Game, RED, StackingGame, WAYS};
+use crate::kit::slips::Indexing;
 use crate::kit::*;
 
 pub static MOVE: Phase<StackingGame> = Phase { id: "move", name: Text::new("Move", "이동"), tell: tell_move };
 
 fn tell_move(&Moment { rules, input, state: game, events, .. }: &Moment<StackingGame>) -> Text {
     let Some(&Act { piece, blocked_by, moved, is_flipped }) = events.first() else {
+        if game.turn == 1 && rules.lost_piece.is_none() {
+            return Indexing::CRASH;
+        }
         return text!("The next piece is not found where it was noted.", "다음 말이 기록된 위치에 없습니다.");
     };
     let (number, (at, way)) = (piece + 1, game.pieces[piece]);
-    let (way, stack) = (way.name_on_screen(), spaced(game.stacks[at].iter().map(|piece| piece + 1)).replace(' ', ", "));
+    let way = rules.directions.noted(way, way.name_on_screen());
+    let stack = spaced(game.stacks[at].iter().map(|piece| piece + 1)).replace(' ', ", ");
     let mut sentences = Vec::from_iter(blocked_by.map(|cell| {
         let cause = if input.colours.contains(cell) {
             text!("blue", "파란색 칸")
@@ -85,6 +90,7 @@ fn board(title: Text, colours: &Grid<i64>, game: &Game, active: Option<usize>) -
 
 impl Story for StackingGame {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         let count = moment.state.pieces.len();
