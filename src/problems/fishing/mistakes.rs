@@ -1,6 +1,7 @@
 //! The mistakes that people make in fishing.
 
 use super::{Fishing, span};
+use crate::kit::slips::{Indexing, index_off_by_one};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Fishing>] = &[
@@ -73,4 +74,11 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
         ),
         forms: &[|rules| rules.beats = |_, _| true, |rules| rules.beats = |arriving, there| arriving.from > there.from],
     },
+    index_off_by_one(
+        Text::new(
+            "Each shark starts a row lower and a column further right. The input counts rows and columns from 1.",
+            "상어가 한 행 아래, 한 열 오른쪽에서 시작합니다. 입력의 행과 열은 1부터 셉니다.",
+        ),
+        &[|rules| rules.indexing = Indexing::Unconverted, |rules| rules.indexing = Indexing::UnconvertedWithRoom],
+    ),
 ];

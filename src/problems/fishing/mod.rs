@@ -7,6 +7,7 @@ mod story;
 use std::iter::repeat_n;
 
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::Indexing;
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<Fishing>::simulation(&FACTS)];
@@ -88,6 +89,7 @@ struct Fishing {
     meets_unmoved_sharks: bool,
     /// Whether a shark that arrives eats the one that is there.
     beats: fn(&Shark, &Shark) -> bool,
+    indexing: Indexing,
 }
 
 enum Event {
@@ -108,14 +110,22 @@ impl Rules for Fishing {
         keeps_new_way: true,
         meets_unmoved_sharks: false,
         beats: |arriving, there| arriving.size > there.size,
+        indexing: Indexing::Right,
     };
 
     fn start(&self, input: &Input) -> Tank {
-        let sharks = input.sharks.iter().map(|&shark| Shark { way: (self.first_way)(shark.way), ..shark });
+        let sharks = input.sharks.iter().filter_map(|&shark| {
+            let at = self.indexing.cell(shark.at, input.area)?;
+            Some(Shark { at, from: at, way: (self.first_way)(shark.way), ..shark })
+        });
         Tank { angler: 0, sharks: sharks.collect(), caught: 0 }
     }
 
-    fn step(&self, &Input { area, .. }: &Input, tank: &mut Tank, (): (), log: &mut Log<Self>) -> Ran {
+    fn step(&self, &Input { area, ref sharks }: &Input, tank: &mut Tank, (): (), log: &mut Log<Self>) -> Ran {
+        if tank.angler == 0 {
+            let read = self.indexing.survives(sharks.iter().map(|shark| shark.at), area);
+            read.inspect_err(|_| log.phase(&story::CATCH, tank))?;
+        }
         if self.catches_first {
             catch(tank, log);
         }

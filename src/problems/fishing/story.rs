@@ -1,6 +1,7 @@
 //! The sentences and scenes of fishing.
 
 use super::{Event, Fishing, Shark, WAYS};
+use crate::kit::slips::Indexing;
 use crate::kit::*;
 use crate::scene::window;
 
@@ -12,6 +13,9 @@ pub static CATCH: Phase<Fishing> = Phase {
     name: Text::new("Catch", "낚시"),
     tell: |moment| {
         let column = moment.state.angler;
+        if column == 0 {
+            return Indexing::CRASH;
+        }
         let nothing =
             text!("The angler finds no shark in column {column}.", "낚시왕이 선 {column}번 열에는 상어가 없습니다.");
         moment.events.first().map_or(nothing, tell)
