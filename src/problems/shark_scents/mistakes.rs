@@ -2,6 +2,7 @@
 
 use super::SharkScents;
 use super::input::WAYS;
+use crate::kit::slips::{Directions, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<SharkScents>] = &[
@@ -87,3 +88,9 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
         forms: &[|rules| rules.scent_outlives_shark = false],
     },
 ];
+
+/// A shark that the typo leaves without a move stays where it is.
+pub const FAMILIES: &[Family<SharkScents>] =
+    &[wrong_direction_entry(Directions::typos_in(&Way8::STRAIGHT), |rules, form| {
+        rules.directions = Directions::mistyped(&Way8::STRAIGHT, form);
+    })];

@@ -7,6 +7,7 @@ mod story;
 
 use std::iter::repeat;
 
+use crate::kit::slips::Directions;
 use crate::kit::*;
 use input::{Input, Shark};
 
@@ -64,6 +65,7 @@ struct SharkScents {
     renewed_scent_fades: bool,
     scent_outlives_shark: bool,
     last_second: u64,
+    directions: Directions,
 }
 
 enum Event {
@@ -87,6 +89,7 @@ impl Rules for SharkScents {
         renewed_scent_fades: true,
         scent_outlives_shark: true,
         last_second: 1000,
+        directions: Directions::RIGHT,
     };
 
     fn start(&self, input: &Input) -> Sea {
@@ -122,13 +125,14 @@ impl Rules for SharkScents {
 impl SharkScents {
     fn moved(&self, shark: Shark, input: &Input, sea: &Sea, log: &mut Log<Self>) -> Shark {
         let (preference, own) = (input.preference(&shark), Some(shark.number));
-        let leads_to = |way, owner| input.area.contains(shark.at.next(way)) && sea.owner(shark.at.next(way)) == owner;
+        let ahead = |way: Way4| self.directions.next(shark.at, way);
+        let leads_to = |way, owner| input.area.contains(ahead(way)) && sea.owner(ahead(way)) == owner;
         let is_open = |&way: &Way4| leads_to(way, None) || !self.prefers_no_scent && leads_to(way, own);
         let way_back = || (self.way_back)(preference).into_iter().find(|&way| leads_to(way, own));
         // Only a mistake can leave a shark without a move.
         let Some(way) = preference.into_iter().find(is_open).or_else(way_back) else { return shark };
         let onto_own_scent = leads_to(way, own);
-        let moved = Shark { at: shark.at.next(way), way, ..shark };
+        let moved = Shark { at: ahead(way), way, ..shark };
         log.event(|| Event::Moved { shark: moved, onto_own_scent });
         if onto_own_scent && !self.turns_on_the_way_back { Shark { way: shark.way, ..moved } } else { moved }
     }

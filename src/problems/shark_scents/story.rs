@@ -36,7 +36,7 @@ fn told(moment: &Moment<SharkScents>) -> Option<Text> {
         Event::Moved { shark: Shark { number, at, way }, onto_own_scent } => text!(
             "Shark {number} moves {way} to {at}, which has {scent}.",
             "{number}번 상어가 {way}의 {scent} {at} 칸으로 갑니다.",
-            way = way.name_on_screen(),
+            way = moment.rules.directions.noted(way, way.name_on_screen()),
             scent = if onto_own_scent {
                 text!("its own scent", "자기 냄새가 있는")
             } else {
@@ -70,6 +70,7 @@ fn paint(number: usize) -> Paint {
 
 impl Story for SharkScents {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         let sharks = moment.state.sharks.len();
