@@ -1,6 +1,7 @@
 //! The mistakes that people make in dragon-curves.
 
-use super::{Dragons, Drawing, PLANE, way_between};
+use super::{Dragons, Drawing, PLANE};
+use crate::kit::slips::{Directions, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Dragons>] = &[
@@ -87,6 +88,13 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
 ];
 
+const TYPOS: usize = Directions::typos_in(&Way8::STRAIGHT);
+
+pub const FAMILIES: &[Family<Dragons>] = &[wrong_direction_entry(2 * TYPOS, |rules, form| {
+    rules.directions = Directions::mistyped(&Way8::STRAIGHT, form % TYPOS);
+    rules.skips_outside = form < TYPOS;
+})];
+
 fn transposed(at: Pos) -> Pos {
     Pos::new(at.column, at.row)
 }
@@ -103,8 +111,10 @@ pub fn has_its_sides(drawing: &Drawing) -> impl Fn(Pos) -> bool {
     let mut is_drawn = Grid::filled(PLANE, [false; 4]);
     for pair in drawing.curves.iter().flat_map(|points| points.windows(2)) {
         let (from, to) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
-        if PLANE.contains(from) {
-            is_drawn[from][way_between(from, to) as usize] = true;
+        if let Some(way) = Way4::ALL.into_iter().find(|&way| from.next(way) == to)
+            && PLANE.contains(from)
+        {
+            is_drawn[from][way as usize] = true;
         }
     }
     move |corner| {

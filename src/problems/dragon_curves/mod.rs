@@ -4,6 +4,7 @@ mod mistakes;
 mod shapes;
 mod story;
 
+use crate::kit::slips::Directions;
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<Dragons>::simulation(&FACTS)];
@@ -45,8 +46,8 @@ struct Curve {
 
 impl Curve {
     fn points(self) -> Vec<Pos> {
-        let mut points = vec![self.start, self.start.next(self.way)];
-        (0..self.generation).for_each(|_| Dragons::RIGHT.grow(&mut points));
+        let (mut ways, mut points) = (vec![self.way], vec![self.start, self.start.next(self.way)]);
+        (0..self.generation).for_each(|_| Dragons::RIGHT.grow(&mut ways, &mut points));
         points
     }
 
@@ -81,6 +82,7 @@ struct Dragons {
     last_corner: i64,
     largest_side: i64,
     needs_sides: bool,
+    directions: Directions,
 }
 
 #[derive(Clone)]
@@ -102,13 +104,14 @@ impl Square {
 }
 
 impl Dragons {
-    /// Adds the next generation.
-    fn grow(&self, points: &mut Vec<Pos>) {
-        let steps = points.len() - 1;
+    /// Adds the next generation to a curve's steps and to its points.
+    fn grow(&self, ways: &mut Vec<Way4>, points: &mut Vec<Pos>) {
+        let steps = ways.len();
         for index in 0..steps {
             let copied = if self.copies_backwards { steps - 1 - index } else { index };
-            let way = way_between(points[copied], points[copied + 1]);
-            points.push(points[steps + index].next(way.turned(self.quarters)));
+            let way = ways[copied].turned(self.quarters);
+            ways.push(way);
+            points.push(self.directions.next(points[steps + index], way));
         }
     }
 
@@ -139,10 +142,6 @@ impl Dragons {
     }
 }
 
-fn way_between(from: Pos, to: Pos) -> Way4 {
-    Way4::ALL.into_iter().find(|way| from.shifted(way.offset()) == to).expect("they are neighbours")
-}
-
 impl Rules for Dragons {
     type Input = Vec<Curve>;
     type State = Drawing;
@@ -159,6 +158,7 @@ impl Rules for Dragons {
         last_corner: 100,
         largest_side: 1,
         needs_sides: false,
+        directions: Directions::RIGHT,
     };
 
     fn start(&self, _: &Vec<Curve>) -> Drawing {
@@ -168,12 +168,13 @@ impl Rules for Dragons {
     fn step(&self, _: &Vec<Curve>, drawing: &mut Drawing, curve: Curve, log: &mut Log<Self>) -> Ran {
         log.phase(&story::BEGIN, drawing);
         let (start, latest) = ((self.starts_at)(curve.start), drawing.curves.len());
-        drawing.curves.push(vec![start, start.next(curve.way)]);
+        drawing.curves.push(vec![start, self.directions.next(start, curve.way)]);
         self.mark(&drawing.curves[latest], &mut drawing.is_marked)?;
 
+        let mut ways = vec![curve.way];
         for _ in 0..curve.generation {
             log.phase(&story::GROW, drawing);
-            self.grow(&mut drawing.curves[latest]);
+            self.grow(&mut ways, &mut drawing.curves[latest]);
             self.mark(&drawing.curves[latest], &mut drawing.is_marked)?;
         }
         if (self.survives_scan)(&drawing.is_marked) { Ok(()) } else { Err(Halt::Crash) }

@@ -1,6 +1,7 @@
 //! The sentences and scenes of dragon-curves.
 
 use super::{Curve, Dragons, Drawing, PLANE};
+use crate::kit::slips::trace_with_jumps;
 use crate::kit::*;
 
 pub static BEGIN: Phase<Dragons> = Phase {
@@ -62,8 +63,8 @@ fn around(points: impl Iterator<Item = Pos>) -> Area {
 /// The newest half of the curve stands out.
 fn trace_latest(tiles: &mut Tiles, points: &[Pos]) {
     let joint = points.len().saturating_sub(1) / 2;
-    tiles.trace(Paint::Blue, points.iter().copied());
-    tiles.trace(Paint::Orange, points[joint..].iter().copied());
+    trace_with_jumps(tiles, Paint::Blue, points);
+    trace_with_jumps(tiles, Paint::Orange, &points[joint..]);
     for (end, label) in [(points.first(), "S"), (points.last(), "E")] {
         if let Some(&at) = end.filter(|&&at| tiles.cells.contains(at)) {
             tiles[at].pieces.push(Piece::new(Paint::Purple, label));
@@ -73,6 +74,7 @@ fn trace_latest(tiles: &mut Tiles, points: &[Pos]) {
 
 impl Story for Dragons {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         let curves = counted(moment.input.len(), ["curve", "curves"], ["드래곤 커브", "개"]);
@@ -86,7 +88,7 @@ impl Story for Dragons {
         for square in squares.iter().filter(|square| square.side == 1) {
             tiles[square.corner].paint = Some(Paint::Green);
         }
-        drawing.curves.iter().for_each(|points| tiles.trace(Paint::Blue, points.iter().copied()));
+        drawing.curves.iter().for_each(|points| trace_with_jumps(&mut tiles, Paint::Blue, points));
         trace_latest(&mut tiles, latest(drawing));
         let grid = Panel::new("board", Text::new("Grid (x across, y down)", "격자(가로 x, 세로 y)"), tiles)
             .key(Key::Path(Paint::Blue), Text::new("a curve", "커브"))
