@@ -1,6 +1,7 @@
 //! The mistakes that people make in blizzard.
 
 use super::Blizzard;
+use crate::kit::slips::{Directions, wrong_direction_entry};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Blizzard>] = &[
@@ -111,6 +112,12 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
         forms: &[|rules| rules.survives_emptiness = false],
     },
 ];
+
+/// The typo is in the table of spells, and the spiral is right.
+pub const FAMILIES: &[Family<Blizzard>] =
+    &[wrong_direction_entry(Directions::typos_in(&Way8::STRAIGHT), |rules, form| {
+        rules.directions = Directions::mistyped(&Way8::STRAIGHT, form);
+    })];
 
 pub fn one_run_early(marbles: &mut Vec<i64>, cells: usize) -> Ran {
     marbles.truncate(cells - 2);

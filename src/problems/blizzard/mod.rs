@@ -7,6 +7,7 @@ mod story;
 
 use std::ops::Range;
 
+use crate::kit::slips::Directions;
 use crate::kit::*;
 use input::{Input, Spell};
 
@@ -46,6 +47,7 @@ struct Blizzard {
     cut: fn(&mut Vec<i64>, usize) -> Ran,
     clears_old_marbles: bool,
     survives_emptiness: bool,
+    directions: Directions,
 }
 
 #[derive(Clone)]
@@ -69,7 +71,9 @@ impl Blizzard {
     fn destroy(&self, board: Area, chain: &mut Chain, Spell { way, distance }: Spell, log: &mut Log<Self>) -> usize {
         let mut misses = 0;
         for away in 1..=distance {
-            let index = spiral::number(board, spiral::centre(board).moved(way, away)) - 1;
+            let hit = self.directions.moved(spiral::centre(board), way, away);
+            // A mistyped direction may hit the centre, which holds no marble.
+            let Some(index) = spiral::number(board, hit).checked_sub(1) else { continue };
             let Some(marble) = chain.marbles.get_mut(index) else {
                 misses += 1;
                 continue;
@@ -146,6 +150,7 @@ impl Rules for Blizzard {
         },
         clears_old_marbles: true,
         survives_emptiness: true,
+        directions: Directions::RIGHT,
     };
 
     fn start(&self, input: &Input) -> Chain {

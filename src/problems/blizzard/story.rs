@@ -12,7 +12,7 @@ pub static DESTROY: Phase<Blizzard> = Phase {
         text!(
             "The spell goes {way} to distance {distance}, and destroys {marbles}.",
             "{way}으로 거리 {distance}까지 얼음 파편이 떨어져 {marbles}가 파괴됩니다.",
-            way = spell.way.name_on_screen(),
+            way = moment.rules.directions.noted(spell.way, spell.way.name_on_screen()),
             marbles = marbles(count)
         )
     },
@@ -88,6 +88,7 @@ fn spiral_tiles(board: Area, cell: impl FnMut(Pos) -> Cell) -> Tiles {
 
 impl Story for Blizzard {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         let marbles = marbles(moment.state.marbles.len());
@@ -106,7 +107,10 @@ impl Story for Blizzard {
             .pieces
             .push(Piece { heading: spell.map(|spell| spell.way.into()), ..Piece::new(Paint::Purple, "S") });
         if let Some(spell) = spell {
-            tiles.mark(Role::Changed, (1..=spell.distance).map(|away| shark.moved(spell.way, away)));
+            tiles.mark(
+                Role::Changed,
+                (1..=spell.distance).map(|away| moment.rules.directions.moved(shark, spell.way, away)),
+            );
         }
         for event in moment.events {
             if let Event::Gone(indices, number) = event {
