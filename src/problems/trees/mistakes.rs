@@ -1,6 +1,7 @@
 //! The mistakes that people make in trees.
 
 use super::Trees;
+use crate::kit::slips::{Indexing, index_off_by_one};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Trees>] = &[
@@ -67,4 +68,11 @@ pub const MISTAKES: &[Mistake<Trees>] = &[
         ),
         forms: &[|rules| rules.seeds_to = &Way8::STRAIGHT],
     },
+    index_off_by_one(
+        Text::new(
+            "Each tree is planted a row lower and a column further right. In the input x and y count from 1.",
+            "나무를 한 행 아래, 한 열 오른쪽에 심습니다. 입력의 x와 y는 1부터 셉니다.",
+        ),
+        &[|rules| rules.indexing = Indexing::Unconverted, |rules| rules.indexing = Indexing::UnconvertedWithRoom],
+    ),
 ];

@@ -6,6 +6,7 @@ mod story;
 
 use std::iter::repeat_n;
 
+use crate::kit::slips::Indexing;
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<Trees>::simulation(&FACTS)];
@@ -85,6 +86,7 @@ struct Trees {
     dead_rot_at_once: bool,
     compost: fn(&[Cohort]) -> i64,
     seeds_to: &'static [Way8],
+    indexing: Indexing,
 }
 
 impl Rules for Trees {
@@ -102,17 +104,23 @@ impl Rules for Trees {
         dead_rot_at_once: false,
         compost: |dead| dead.iter().map(|cohort| cohort.age / 2 * cohort.count).sum(),
         seeds_to: &Way8::ALL,
+        indexing: Indexing::Right,
     };
 
     fn start(&self, Input { supply, planted, .. }: &Input) -> Land {
         let bare = |at| Plot { food: (self.first_food)(supply[at]), living: Vec::new(), dead: Vec::new() };
         let mut land = Grid::from_fn(supply.area, bare);
-        planted.iter().for_each(|&(at, age)| land[(self.stands_at)(at)].living.push(Cohort { age, count: 1 }));
+        for &(at, age) in planted {
+            if let Some(at) = self.indexing.cell((self.stands_at)(at), supply.area) {
+                land[at].living.push(Cohort { age, count: 1 });
+            }
+        }
         land
     }
 
     fn step(&self, input: &Input, land: &mut Land, (): (), log: &mut Log<Self>) -> Ran {
         log.phase(&story::SPRING, land);
+        self.survives_planting(input)?;
         land.cells.iter_mut().for_each(|plot| self.feed(plot));
 
         log.phase(&story::SUMMER, land);
@@ -137,6 +145,10 @@ impl Rules for Trees {
 }
 
 impl Trees {
+    fn survives_planting(&self, input: &Input) -> Ran {
+        self.indexing.survives(input.planted.iter().map(|&(at, _)| at), input.supply.area)
+    }
+
     fn feed(&self, Plot { food, living, dead }: &mut Plot) {
         for turn in 0..living.len() {
             let index = if self.youngest_eats_first { living.len() - 1 - turn } else { turn };

@@ -1,6 +1,7 @@
 //! The sentences and scenes of trees.
 
 use super::{Cohort, Land, Plot, Trees, alive, headcount, parents};
+use crate::kit::slips::Indexing;
 use crate::kit::*;
 
 /// A cell has room for this many pieces, so its oldest trees may share one.
@@ -9,7 +10,10 @@ const MOST_PIECES: usize = 4;
 pub static SPRING: Phase<Trees> = Phase {
     id: "spring",
     name: Text::new("Spring", "봄"),
-    tell: |&Moment { state: land, .. }| {
+    tell: |&Moment { rules, input, state: land, .. }| {
+        if rules.survives_planting(input).is_err() {
+            return Indexing::CRASH;
+        }
         let (fed, starved) = (alive(land), land.cells.iter().map(|plot| headcount(&plot.dead)).sum());
         match (fed, starved) {
             (0, 0) => text!("Spring finds no tree.", "봄이 왔지만 나무가 없습니다."),
