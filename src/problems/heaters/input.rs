@@ -1,7 +1,5 @@
 //! The input of heaters, with its guarantees.
 
-use std::collections::HashSet;
-
 use super::Heaters;
 use crate::kit::Way4::{East, North, South, West};
 use crate::kit::*;
@@ -16,7 +14,7 @@ const Y: Field = Field::index("y", 1, C, "a wall's column", "벽의 열");
 const T: Field = Field::new("t", 0..=1, "a wall's side", "벽의 종류");
 
 pub const WATCHED: i64 = 5;
-const SIDES: [Way4; 2] = [North, East];
+pub const SIDES: [Way4; 2] = [North, East];
 
 pub struct Input {
     pub wanted: i64,
@@ -34,13 +32,13 @@ impl Input {
         self.codes.iter().filter(|&(_, &code)| code == WATCHED).map(|(at, _)| at)
     }
 
-    /// Between two cells of the room, but not in front of a heater.
-    fn places_for_walls(&self) -> HashSet<(Pos, Way4)> {
+    /// For each of a cell's [`SIDES`], whether it is between two cells of the room, but not in front of a heater.
+    fn places_for_walls(&self) -> Grid<[bool; 2]> {
         let blows = |at, way| blowing(self.codes[at]) == Some(way);
-        let fits = |&(at, side): &(Pos, Way4)| {
+        let fits = |at: Pos, side: Way4| {
             self.codes.contains(at.next(side)) && !blows(at, side) && !blows(at.next(side), side.reversed())
         };
-        self.codes.positions().flat_map(|at| SIDES.map(|side| (at, side))).filter(fits).collect()
+        Grid::from_fn(self.codes.area, |at| SIDES.map(|side| fits(at, side)))
     }
 }
 
@@ -56,7 +54,8 @@ impl Format for Heaters {
         let mut input = Input { wanted, codes, walls: Vec::new() };
 
         let mut free = input.places_for_walls();
-        form.size(W.at_most(free.len().min(area.size()), "R*C"))?;
+        let places = free.cells.as_flattened().iter().filter(|&&is_free| is_free).count();
+        form.size(W.at_most(places.min(area.size()), "R*C"))?;
         let fault = |at| {
             text!(
                 "this wall of {at} is on the room's edge, in front of a heater, or listed before",
@@ -64,10 +63,10 @@ impl Format for Heaters {
             )
         };
         input.walls = form.lines(W, |form, _| {
-            let at = form.cell_where([X, Y], |at| SIDES.iter().any(|&side| free.contains(&(at, side))), fault)?;
-            let side = SIDES[form.int_where(T, |t| free.contains(&(at, SIDES[t as usize])), |_| fault(at))? as usize];
-            free.remove(&(at, side));
-            Ok((at, side))
+            let at = form.cell_where([X, Y], |at| free[at].contains(&true), fault)?;
+            let side = form.int_where(T, |side| free[at][side as usize], |_| fault(at))? as usize;
+            free[at][side] = false;
+            Ok((at, SIDES[side]))
         })?;
         Ok(input)
     }

@@ -1,6 +1,7 @@
 //! The mistakes that people make in heaters.
 
 use super::{Heaters, Walls, is_open};
+use crate::kit::slips::{Indexing, index_off_by_one};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Heaters>] = &[
@@ -116,6 +117,13 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
         ),
         forms: &[|rules| rules.last_round = u64::MAX],
     },
+    index_off_by_one(
+        Text::new(
+            "Each wall stands a row lower and a column further right. In the input x and y count from 1.",
+            "벽이 한 행 아래, 한 열 오른쪽에 놓입니다. 입력의 x와 y는 1부터 셉니다.",
+        ),
+        &[|rules| rules.indexing = Indexing::Unconverted, |rules| rules.indexing = Indexing::UnconvertedWithRoom],
+    ),
 ];
 
 fn ahead_then_sideways(walls: &Walls, at: Pos, way: Way4, side: Way4) -> bool {

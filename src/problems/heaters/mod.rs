@@ -6,8 +6,10 @@ mod shapes;
 mod story;
 
 use std::iter::repeat;
+use std::mem::swap;
 use std::rc::Rc;
 
+use crate::kit::slips::Indexing;
 use crate::kit::*;
 use input::Input;
 
@@ -34,11 +36,20 @@ type Walls = Grid<[bool; 4]>;
 
 type IsWarm<'a> = dyn Fn(&Pos) -> bool + 'a;
 
+/// What is the same in every round. A cell goes by its index in reading order.
+struct Fixtures {
+    walls: Walls,
+    /// What the heaters add.
+    gains: Grid<i64>,
+    /// The neighbours between which heat passes.
+    pairs: Vec<(usize, usize)>,
+    /// The outermost cells, and whether each is a corner.
+    rim: Vec<(usize, bool)>,
+}
+
 #[derive(Clone)]
 struct Room {
-    walls: Rc<Walls>,
-    /// What the heaters add, which is the same in every round.
-    gains: Rc<Grid<i64>>,
+    fixtures: Rc<Fixtures>,
     temperatures: Grid<i64>,
     watched: Vec<Pos>,
     rounds: u64,
@@ -58,13 +69,14 @@ struct Heaters {
     /// The cells that are still watched in the next round, given those of this one and which are warm.
     still_watched: fn(&mut Vec<Pos>, &IsWarm),
     last_round: u64,
+    indexing: Indexing,
 }
 
 impl Rules for Heaters {
     type Input = Input;
     type State = Room;
     type Action = ();
-    /// Heat that passed from one cell to another.
+    /// Heat that passed from one cell to another, which may be none.
     type Event = (Pos, Pos, i64);
 
     const RIGHT: Self = Self {
@@ -77,6 +89,7 @@ impl Rules for Heaters {
         cooled: |temperature, _| (temperature - 1).max(0),
         still_watched: |_, _| {},
         last_round: 100,
+        indexing: Indexing::Right,
     };
 
     fn start(&self, input: &Input) -> Room {
@@ -84,9 +97,10 @@ impl Rules for Heaters {
         let (walls, mut gains) = (self.walls(input), Grid::filled(area, 0));
         input.heaters().for_each(|(at, way)| self.blow(&walls, at, way, &mut gains));
         let temperatures = Grid::from_fn(area, |at| (self.first_temperature)(input.codes[at]));
+        let rim = area.positions().filter(|&at| area.is_on_rim(at));
+        let rim = rim.map(|at| (area.index_of(at), area.corners().contains(&at))).collect();
         Room {
-            walls: Rc::new(walls),
-            gains: Rc::new(gains),
+            fixtures: Rc::new(Fixtures { pairs: self.pairs(&walls), walls, gains, rim }),
             temperatures,
             watched: input.watched().collect(),
             rounds: 0,
@@ -95,17 +109,18 @@ impl Rules for Heaters {
     }
 
     fn step(&self, input: &Input, room: &mut Room, (): (), log: &mut Log<Self>) -> Ran {
-        let area = input.codes.area;
         log.phase(&story::WIND, room);
+        self.survives_walls(input)?;
         (self.still_watched)(&mut room.watched, &|&at| room.rounds > 0 && room.temperatures[at] >= input.wanted);
-        room.temperatures.cells.iter_mut().zip(&room.gains.cells).for_each(|(cell, gain)| *cell += gain);
+        room.temperatures.cells.iter_mut().zip(&room.fixtures.gains.cells).for_each(|(cell, gain)| *cell += gain);
 
         log.phase(&story::EXCHANGE, room);
         self.exchange(room, log);
 
         log.phase(&story::COOL, room);
-        for at in area.positions().filter(|&at| area.is_on_rim(at)) {
-            room.temperatures[at] = (self.cooled)(room.temperatures[at], area.corners().contains(&at));
+        let cells = &mut room.temperatures.cells[..];
+        for &(cell, is_corner) in &room.fixtures.rim {
+            cells[cell] = (self.cooled)(cells[cell], is_corner);
         }
 
         log.phase(&story::CHECK, room);
@@ -121,52 +136,68 @@ impl Rules for Heaters {
 
 impl Heaters {
     fn walls(&self, input: &Input) -> Walls {
-        let mut walls = Grid::filled(input.codes.area, [false; 4]);
+        let area = input.codes.area;
+        let mut walls = Grid::filled(area, [false; 4]);
         for (index, &(at, way)) in input.walls.iter().enumerate() {
-            if self.keeps_both_walls_of_a_cell || input.walls[index + 1..].iter().all(|later| later.0 != at) {
-                walls[at][way as usize] = true;
-                walls[at.next(way)][way.reversed() as usize] = true;
+            let is_kept = self.keeps_both_walls_of_a_cell || input.walls[index + 1..].iter().all(|later| later.0 != at);
+            if is_kept && let [Some(one), Some(other)] = [at, at.next(way)].map(|at| self.indexing.cell(at, area)) {
+                walls[one][way as usize] = true;
+                walls[other][way.reversed() as usize] = true;
             }
         }
         walls
     }
 
+    fn survives_walls(&self, input: &Input) -> Ran {
+        self.indexing.survives(input.walls.iter().flat_map(|&(at, way)| [at, at.next(way)]), input.codes.area)
+    }
+
+    fn pairs(&self, walls: &Walls) -> Vec<(usize, usize)> {
+        let mut pairs = Vec::with_capacity(2 * walls.size());
+        for at in walls.positions() {
+            for way in [Way4::East, Way4::South] {
+                if is_open(walls, at, way) || !self.walls_stop_exchange && walls.contains(at.next(way)) {
+                    pairs.push((walls.index_of(at), walls.index_of(at.next(way))));
+                }
+            }
+        }
+        pairs
+    }
+
     /// The wind advances a line of cells at a time.
     fn blow(&self, walls: &Walls, heater: Pos, way: Way4, gains: &mut Grid<i64>) {
-        let mut line = vec![heater.next(way)];
+        let (mut line, mut next) = (vec![heater.next(way)], Vec::new());
         for strength in (1..=FIRST_STRENGTH).rev() {
-            let mut next = Vec::new();
-            for &at in &line {
+            for at in line.drain(..) {
                 gains[at] += strength;
-                next.extend(is_open(walls, at, way).then_some(at.next(way)));
-                let sides = [way.turned(-1), way.turned(1)].into_iter();
-                let open = sides.filter(|&side| (self.passes_diagonally)(walls, at, way, side));
-                next.extend(open.map(|side| at.next(side).next(way)));
+                let mut reach = |to| {
+                    if !(self.heats_once && next.contains(&to)) {
+                        next.push(to);
+                    }
+                };
+                if is_open(walls, at, way) {
+                    reach(at.next(way));
+                }
+                for side in [way.turned(-1), way.turned(1)] {
+                    if (self.passes_diagonally)(walls, at, way, side) {
+                        reach(at.next(side).next(way));
+                    }
+                }
             }
-            if self.heats_once {
-                next.sort();
-                next.dedup();
-            }
-            line = next;
+            swap(&mut line, &mut next);
         }
     }
 
-    fn exchange(&self, Room { walls, temperatures, .. }: &mut Room, log: &mut Log<Self>) {
-        let before = temperatures.clone();
-        for at in before.positions() {
-            for way in [Way4::East, Way4::South] {
-                let next = at.next(way);
-                if !before.contains(next) || self.walls_stop_exchange && !is_open(walls, at, way) {
-                    continue;
-                }
-                let seen = if self.exchanges_at_once { &before } else { &*temperatures };
-                let flow = (seen[at] - seen[next]) / 4;
-                temperatures[at] -= flow;
-                temperatures[next] += flow;
-                if flow != 0 {
-                    log.event(|| if flow > 0 { (at, next, flow) } else { (next, at, -flow) });
-                }
-            }
+    fn exchange(&self, Room { fixtures, temperatures, .. }: &mut Room, log: &mut Log<Self>) {
+        let (before, columns) = (temperatures.cells.clone(), temperatures.columns);
+        let (before, cells) = (&before[..], &mut temperatures.cells[..]);
+        let at = |cell: usize| Pos::from_indices(1 + cell / columns, 1 + cell % columns);
+        for &(one, other) in &fixtures.pairs {
+            let seen = if self.exchanges_at_once { before } else { &*cells };
+            let flow = (seen[one] - seen[other]) / 4;
+            cells[one] -= flow;
+            cells[other] += flow;
+            log.event(|| if flow > 0 { (at(one), at(other), flow) } else { (at(other), at(one), -flow) });
         }
     }
 }

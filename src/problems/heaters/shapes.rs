@@ -97,8 +97,8 @@ fn furnished(mut draft: Draft, heaters: usize, watched: usize) -> Draft {
 /// Sets K to what is reached in `round`, plus `excess`. It prefers a room that was never so warm before.
 fn ending(draft: Draft, round: i64, excess: i64) -> Draft {
     let (draft, best) = draft.best_of::<Heaters, _>(TRIES, |input| {
-        let history: Vec<_> =
-            watched_by_round(input, round).into_iter().filter_map(|cells| cells.into_iter().min()).collect();
+        let (watched, all) = watched_by_round(input, round);
+        let history: Vec<_> = all.chunks(watched).filter_map(|cells| cells.iter().copied().min()).collect();
         let (&last, earlier) = history.split_last().expect("there is a round");
         ((1..K.most).contains(&last) && earlier.iter().all(|&coldest| coldest < last), last)
     });
@@ -107,7 +107,8 @@ fn ending(draft: Draft, round: i64, excess: i64) -> Draft {
 
 /// A K that the first watched cell reaches, and has lost again in a round in which all the others have it.
 fn lost_again(input: &Input) -> Option<i64> {
-    let rounds = watched_by_round(input, 40);
+    let (watched, all) = watched_by_round(input, 40);
+    let rounds: Vec<_> = all.chunks(watched).collect();
     (1..rounds.len()).find_map(|round| {
         let (earlier, wanted) = (&rounds[..round], rounds[round][0] + 1);
         let are_warm = |cells: &[i64]| cells.iter().all(|&cell| cell >= wanted);
@@ -116,12 +117,12 @@ fn lost_again(input: &Input) -> Option<i64> {
     })
 }
 
-/// The temperatures of the watched cells after each round.
-fn watched_by_round(input: &Input, rounds: i64) -> Vec<Vec<i64>> {
-    let mut room = Heaters::RIGHT.start(input);
-    let round = |_| {
+/// The number of watched cells, and their temperatures, round by round.
+fn watched_by_round(input: &Input, rounds: i64) -> (usize, Vec<i64>) {
+    let (mut room, mut all) = (Heaters::RIGHT.start(input), Vec::new());
+    for _ in 0..rounds {
         Heaters::RIGHT.step(input, &mut room, (), &mut Log::unwatched()).expect("it promises nothing");
-        room.watched.iter().map(|&at| room.temperatures[at]).collect()
-    };
-    (0..rounds).map(round).collect()
+        all.extend(room.watched.iter().map(|&at| room.temperatures[at]));
+    }
+    (room.watched.len(), all)
 }

@@ -1,14 +1,18 @@
 //! The sentences and scenes of heaters.
 
-use super::input::Input;
+use super::input::{Input, SIDES};
 use super::{Heaters, Room, coldest_watched};
+use crate::kit::slips::Indexing;
 use crate::kit::*;
 
 pub static WIND: Phase<Heaters> = Phase {
     id: "wind",
     name: Text::new("Wind", "바람"),
     tell: |moment| {
-        let gains = &moment.state.gains.cells;
+        if moment.rules.survives_walls(moment.input).is_err() {
+            return Indexing::CRASH;
+        }
+        let gains = &moment.state.fixtures.gains.cells;
         let total: i64 = gains.iter().sum();
         text!(
             "The wind reaches {cells}, and adds {total} in all.",
@@ -22,7 +26,8 @@ pub static EXCHANGE: Phase<Heaters> = Phase {
     id: "exchange",
     name: Text::new("Exchange", "온도 조절"),
     tell: |moment| {
-        let Some((from, to, flow)) = moment.events.iter().rev().max_by_key(|flow| flow.2) else {
+        let flows = moment.events.iter().filter(|flow| flow.2 > 0);
+        let Some((from, to, flow)) = flows.clone().rev().max_by_key(|flow| flow.2) else {
             return text!(
                 "No neighbours differ by 4, so no heat passes.",
                 "차이가 4 이상인 이웃이 없어 온도가 옮겨 가지 않습니다."
@@ -31,7 +36,7 @@ pub static EXCHANGE: Phase<Heaters> = Phase {
         text!(
             "Heat passes between {pairs} of neighbours. The most is {flow}, from {from} to {to}.",
             "이웃한 {pairs} 사이에서 열이 이동합니다. {from}에서 {to} 칸으로 가는 양({flow})이 가장 많습니다.",
-            pairs = counted(moment.events.len(), ["pair", "pairs"], ["칸", "쌍"])
+            pairs = counted(flows.count(), ["pair", "pairs"], ["칸", "쌍"])
         )
     },
 };
@@ -68,8 +73,10 @@ fn room_tiles(input: &Input, room: &Room, temperatures: &Grid<i64>) -> Tiles {
     for (at, way) in input.heaters() {
         tiles[at].pieces.push(Piece::new(Paint::Blue, "H").heading(way));
     }
-    for &(at, side) in input.walls.iter().filter(|&&(at, side)| room.walls[at][side as usize]) {
-        tiles.join(at, at.next(side), Stroke::Wall);
+    for (at, is_closed) in room.fixtures.walls.iter() {
+        for side in SIDES.into_iter().filter(|&side| is_closed[side as usize]) {
+            tiles.join(at, at.next(side), Stroke::Wall);
+        }
     }
     tiles
 }
@@ -113,8 +120,8 @@ impl Story for Heaters {
             let codes = Grid::from_fn(Area::from_one(5, 5), |at| i64::from(at == Pos::new(3, 1)));
             let input = Input { wanted: 1, codes, walls };
             let room = Self::RIGHT.start(&input);
-            let mut tiles = room_tiles(&input, &room, &room.gains);
-            input.codes.positions().filter(|&at| room.gains[at] == 0).for_each(|at| tiles[at].value.clear());
+            let mut tiles = room_tiles(&input, &room, &room.fixtures.gains);
+            input.codes.positions().filter(|&at| room.fixtures.gains[at] == 0).for_each(|at| tiles[at].value.clear());
             room_panel(title, tiles)
         };
         let walls = vec![(Pos::new(3, 2), Way4::North), (Pos::new(3, 2), Way4::East)];
