@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::Discs;
+use super::{Discs, OldMarks};
+use crate::kit::slips::{index_off_by_one, visited_never_reset};
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Discs>] = &[
@@ -108,4 +109,25 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
         ),
         forms: &[|rules| rules.turns_as_told = false],
     },
+    index_off_by_one(
+        Text::new(
+            "The discs that turn are those whose index from 0 is a multiple of x. Their numbers count from 1.",
+            "0부터 센 번호가 x의 배수인 원판을 회전합니다. 원판의 번호는 1부터 셉니다.",
+        ),
+        &[
+            |rules| rules.turns = |disc, divisor| (disc - 1).is_multiple_of(divisor),
+            |rules| rules.turns = |disc, divisor| disc > 1 && (disc - 1).is_multiple_of(divisor),
+        ],
+    ),
+    visited_never_reset(
+        Text::new(
+            "Marks that were made for an earlier command still decide what is erased. Each command looks at all the numbers afresh.",
+            "앞선 회전에서 남긴 표시가 어떤 수를 지울지에 영향을 줍니다. 회전할 때마다 모든 수를 처음부터 다시 살펴야 합니다.",
+        ),
+        &[
+            |rules| rules.old_marks = OldMarks::BarTheSearch,
+            |rules| rules.old_marks = OldMarks::Erase,
+            |rules| rules.old_marks = OldMarks::EraseAsMatches,
+        ],
+    ),
 ];

@@ -77,15 +77,34 @@ struct Discs {
     gaps_count_in_mean: bool,
     /// Compares a number with the mean that a sum and a count give.
     against_mean: fn(i64, i64, i64) -> Ordering,
+    old_marks: OldMarks,
+}
+
+/// What the marks of earlier commands do. They do not turn with the discs.
+#[derive(Clone, Copy, PartialEq)]
+enum OldMarks {
+    Cleared,
+    /// The first search visits every place, so no later one starts.
+    BarTheSearch,
+    /// Whatever comes to a place that was erased is erased too.
+    Erase,
+    /// And no mean is taken while there is a mark.
+    EraseAsMatches,
 }
 
 #[derive(Clone)]
 struct Table {
     numbers: Grid<i64>,
     is_gap: Grid<bool>,
+    /// Under a mistake, the places that have been erased, once there has been a search.
+    marks: Option<Vec<Pos>>,
 }
 
 impl Table {
+    fn new(numbers: Grid<i64>) -> Self {
+        Self { is_gap: Grid::filled(numbers.area, false), numbers, marks: None }
+    }
+
     fn number(&self, at: Pos) -> Option<i64> {
         (!self.is_gap[at]).then(|| self.numbers[at])
     }
@@ -122,6 +141,9 @@ impl Discs {
 
     /// Says whether any neighbours were equal.
     fn erase(&self, table: &mut Table, log: &mut Log<Self>) -> bool {
+        if self.old_marks == OldMarks::BarTheSearch && table.marks.replace(Vec::new()).is_some() {
+            return false;
+        }
         let (area, before, mut has_matched) = (table.numbers.area, table.clone(), false);
         for at in area.positions() {
             let seen = if self.erases_at_once { &before } else { &*table };
@@ -133,6 +155,12 @@ impl Discs {
             for next in equals.into_iter().flatten() {
                 (table.is_gap[at], table.is_gap[next], has_matched) = (true, true, true);
             }
+        }
+        if matches!(self.old_marks, OldMarks::Erase | OldMarks::EraseAsMatches) {
+            let marks = table.marks.get_or_insert_default();
+            marks.extend(area.positions().filter(|&at| table.is_gap[at] && !before.is_gap[at]));
+            marks.iter().for_each(|&at| table.is_gap[at] = true);
+            has_matched |= self.old_marks == OldMarks::EraseAsMatches && !marks.is_empty();
         }
         area.positions()
             .filter(|&at| table.is_gap[at] && !before.is_gap[at])
@@ -177,10 +205,11 @@ impl Rules for Discs {
         survives_emptiness: true,
         gaps_count_in_mean: false,
         against_mean: |number, sum, count| (number * count).cmp(&sum),
+        old_marks: OldMarks::Cleared,
     };
 
     fn start(&self, input: &Input) -> Table {
-        Table { numbers: input.numbers.clone(), is_gap: Grid::filled(input.numbers.area, false) }
+        Table::new(input.numbers.clone())
     }
 
     fn step(&self, _: &Input, table: &mut Table, command: Command, log: &mut Log<Self>) -> Ran {

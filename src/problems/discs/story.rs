@@ -1,6 +1,6 @@
 //! The sentences and scenes of discs.
 
-use super::{Command, Discs, Event, Table};
+use super::{Command, Discs, Event, OldMarks, Table};
 use crate::kit::*;
 
 /// More discs than this are counted, and not listed.
@@ -40,6 +40,12 @@ pub static ERASE: Phase<Discs> = Phase {
             return text!("No number is erased.", "지워지는 수가 없습니다.");
         };
         let (count, number) = (moment.events.len(), moment.state.numbers[first]);
+        if matches!(moment.rules.old_marks, OldMarks::Erase | OldMarks::EraseAsMatches) {
+            return text!(
+                "The numbers on marked places are erased, {count} in all, among them the {number} on {first}.",
+                "표시된 자리의 수 {count}개를 지웁니다. 그 가운데 {first}에 있던 수는 {number}입니다."
+            );
+        }
         text!(
             "{count} numbers have an equal neighbour and are erased, among them the {number} on {first}.",
             "인접하면서 같은 수 {count}개를 지웁니다. 그 가운데 {first}에 있던 수는 {number}입니다."
@@ -134,7 +140,7 @@ impl Story for Discs {
     fn figures() -> Vec<Vec<Panel>> {
         let area = Area::from_one(3, 5);
         let numbers = Grid::from_fn(area, |at| 10 * at.row + at.column);
-        let mut table = Table { numbers, is_gap: Grid::filled(area, false) };
+        let mut table = Table::new(numbers);
         let drawn = |table: &Table| Tiles::new(Layout::Discs, area, |at| Cell::new(table.numbers[at]));
         let before = discs_panel(text!("Before", "회전 전"), drawn(&table));
         Self::RIGHT.turn(&mut table, Command { divisor: 2, is_clockwise: true, places: 1 });
