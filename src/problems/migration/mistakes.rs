@@ -2,6 +2,7 @@
 
 use super::{Input, Migration, Unions};
 use crate::kit::Way4::{North, West};
+use crate::kit::slips::visited_never_reset;
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Migration>] = &[
@@ -72,6 +73,13 @@ pub const MISTAKES: &[Mistake<Migration>] = &[
             },
         ],
     },
+    visited_never_reset(
+        Text::new(
+            "Nobody moves after the first day, as happens when its visited marks stay. The unions are found afresh every day.",
+            "첫날 뒤로는 인구 이동이 없습니다. 첫날의 방문 표시가 남아 있으면 이렇게 됩니다. 연합은 날마다 새로 찾아야 합니다.",
+        ),
+        &[|rules| rules.clears_visited = false],
+    ),
 ];
 
 /// Each country joins the union of its first partner among those that were scanned before it.

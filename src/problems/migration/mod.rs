@@ -90,6 +90,7 @@ struct Migration {
     /// What a day with so many unions adds to the answer.
     days_for: fn(usize) -> usize,
     counts_last_day: bool,
+    clears_visited: bool,
 }
 
 impl Rules for Migration {
@@ -105,6 +106,7 @@ impl Rules for Migration {
         pool_of: Some,
         days_for: |_| 1,
         counts_last_day: false,
+        clears_visited: true,
     };
 
     fn start(&self, input: &Input) -> Land {
@@ -113,7 +115,10 @@ impl Rules for Migration {
 
     fn step(&self, input: &Input, land: &mut Land, (): (), log: &mut Log<Self>) -> Ran {
         log.phase(&story::OPEN, land);
-        land.unions = (self.find_unions)(self, input, &land.people);
+        // The first day's search visits every country.
+        let can_search = self.clears_visited || land.days == 0;
+        land.unions =
+            if can_search { (self.find_unions)(self, input, &land.people) } else { Unions::none(land.people.area) };
         if land.unions.count == 0 {
             land.is_settled = true;
             land.days += usize::from(self.counts_last_day);
