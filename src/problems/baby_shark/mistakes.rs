@@ -2,6 +2,7 @@
 
 use super::{BabyShark, SHARK};
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::visited_never_reset;
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<BabyShark>] = &[
@@ -91,6 +92,13 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
         ),
         forms: &[|rules| rules.restarts_count = false],
     },
+    visited_never_reset(
+        Text::new(
+            "The shark stops after its first fish, as happens when the marks of the first search stay. Each search may cross cells that an earlier one has seen.",
+            "물고기를 한 마리만 먹고 멈춥니다. 첫 탐색의 방문 표시가 남아 있으면 이렇게 됩니다. 앞선 탐색에서 본 칸도 다시 지날 수 있어야 합니다.",
+        ),
+        &[|rules| rules.clears_visited = false],
+    ),
 ];
 
 fn first_found(rules: &mut BabyShark, order: [Way4; 4]) {

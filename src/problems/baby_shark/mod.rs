@@ -95,6 +95,7 @@ struct BabyShark {
     chooses: fn(&[Pos]) -> Option<&Pos>,
     restarts_count: bool,
     gives_up_on_far_fish: bool,
+    clears_visited: bool,
 }
 
 impl Rules for BabyShark {
@@ -112,6 +113,7 @@ impl Rules for BabyShark {
         chooses: |nearest| nearest.iter().min(),
         restarts_count: true,
         gives_up_on_far_fish: true,
+        clears_visited: true,
     };
 
     fn start(&self, &Input { ref cells, start }: &Input) -> Sea {
@@ -163,7 +165,9 @@ impl BabyShark {
 
     /// The nearest fish that the shark can eat.
     fn look_around(&self, sea: &Sea) -> Found {
-        let is_open = |at| (self.passes)(sea.fish[at], sea.size);
+        // The first search visits every cell that the second could enter.
+        let can_search = self.clears_visited || sea.seconds == 0;
+        let is_open = |at| can_search && (self.passes)(sea.fish[at], sea.size);
         find_nearest(sea.fish.area, sea.shark, self.search_order, is_open, |at| self.is_edible(sea, at))
     }
 }
