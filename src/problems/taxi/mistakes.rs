@@ -2,6 +2,7 @@
 
 use super::{Ending, Input, Passenger, Taxi};
 use crate::kit::Way4::{East, North, South, West};
+use crate::kit::slips::visited_never_reset;
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<Taxi>] = &[
@@ -106,6 +107,13 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
         ),
         forms: &[|rules| rules.refill = |approach, ride| 2 * (approach + ride)],
     },
+    visited_never_reset(
+        Text::new(
+            "The day fails after the first passenger, as happens when the marks of that trip's searches stay. Each search may cross cells that an earlier one has seen.",
+            "첫 승객을 데려다준 뒤에는 항상 실패합니다. 그때의 방문 표시가 남아 있으면 이렇게 됩니다. 앞선 탐색에서 본 칸도 다시 지날 수 있어야 합니다.",
+        ),
+        &[|rules| rules.clears_visited = false],
+    ),
 ];
 
 fn first_found(rules: &mut Taxi, order: [Way4; 4]) {

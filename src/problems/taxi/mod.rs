@@ -72,6 +72,7 @@ struct Taxi {
     is_enough_for_ride: fn(i64, i64) -> bool,
     /// It is told the way to the passenger, and the length of the ride.
     refill: fn(i64, i64) -> i64,
+    clears_visited: bool,
 }
 
 impl Rules for Taxi {
@@ -90,6 +91,7 @@ impl Rules for Taxi {
         without_destination: || Ok(Ending::Failed),
         is_enough_for_ride: |fuel, ride| fuel >= ride,
         refill: |_, ride| 2 * ride,
+        clears_visited: true,
     };
 
     fn start(&self, input: &Input) -> Day {
@@ -122,7 +124,7 @@ impl Rules for Taxi {
 
 impl Taxi {
     fn fetch(&self, input: &Input, day: &mut Day, log: &mut Log<Self>) -> Ran<Option<Ending>> {
-        let found = self.search(input, day.at, |at| day.waiting[at].is_some() && (self.sees_own_cell || at != day.at));
+        let found = self.search(input, day, |at| day.waiting[at].is_some() && (self.sees_own_cell || at != day.at));
         let Some(passenger) = (self.chooses)(&found.nearest).and_then(|&at| day.waiting[at]) else {
             return (self.without_passenger)().map(Some);
         };
@@ -144,7 +146,7 @@ impl Taxi {
         approach: i64,
         log: &mut Log<Self>,
     ) -> Ran<Option<Ending>> {
-        let found = self.search(input, day.at, |at| at == passenger.to);
+        let found = self.search(input, day, |at| at == passenger.to);
         if found.nearest.is_empty() {
             return (self.without_destination)().map(Some);
         }
@@ -158,8 +160,10 @@ impl Taxi {
         Ok((day.undelivered == 0).then_some(Ending::Done))
     }
 
-    fn search(&self, Input { is_wall, .. }: &Input, start: Pos, is_sought: impl Fn(Pos) -> bool) -> Found {
-        find_nearest(is_wall.area, start, self.search_order, |at| !is_wall[at], is_sought)
+    fn search(&self, Input { is_wall, passengers, .. }: &Input, day: &Day, is_sought: impl Fn(Pos) -> bool) -> Found {
+        // The first trip's searches visit every cell that the taxi can reach.
+        let can_search = self.clears_visited || day.undelivered == passengers.len();
+        find_nearest(is_wall.area, day.at, self.search_order, |at| can_search && !is_wall[at], is_sought)
     }
 }
 
