@@ -1,6 +1,7 @@
 //! The mistakes that people make in block-groups.
 
-use super::{BlockGroups, RAINBOW};
+use super::{BlockGroups, Blocks, Input, RAINBOW};
+use crate::kit::slips::visited_never_reset;
 use crate::kit::*;
 
 pub const MISTAKES: &[Mistake<BlockGroups>] = &[
@@ -108,4 +109,34 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
         ),
         forms: &[|rules| rules.turns_clockwise = true],
     },
+    Mistake {
+        id: "m-as-columns",
+        title: Text::new("Reads M numbers for each row", "M을 열의 수로 읽음"),
+        says: Text::new(
+            "The grid is read as N rows of M numbers. It has N columns, and M is the number of colours.",
+            "격자를 N행 M열로 읽습니다. 격자는 N행 N열이고, M은 색상의 수입니다.",
+        ),
+        forms: &[|rules| rules.first_blocks = read_by_lines, |rules| rules.first_blocks = read_by_numbers],
+    },
+    visited_never_reset(
+        Text::new(
+            "A cell on which an earlier round saw a coloured block is left out of every later group. Each round looks at the whole grid afresh.",
+            "앞선 라운드에서 일반 블록이 있던 칸은 그 뒤로 어느 그룹에도 들어가지 않습니다. 라운드마다 격자 전체를 새로 살펴야 합니다.",
+        ),
+        &[|rules| rules.clears_visited = false],
+    ),
 ];
+
+/// A cell that is not read keeps its 0, which is a rainbow block.
+fn read_by_lines(&Input { ref blocks, colours }: &Input) -> Option<Blocks> {
+    let block = |at: Pos| if at.column as usize <= colours { blocks[at] } else { Some(RAINBOW) };
+    (colours <= blocks.columns).then(|| Grid::from_fn(blocks.area, block))
+}
+
+/// As `cin` and `scanf` do, into a large array. They leave it as it is once the input has ended.
+fn read_by_numbers(&Input { ref blocks, colours }: &Input) -> Option<Blocks> {
+    Some(Grid::from_fn(blocks.area, |at| {
+        let (row, column) = (at.row as usize - 1, at.column as usize - 1);
+        blocks.cells.get(row * colours + column).filter(|_| column < colours).copied().unwrap_or(Some(RAINBOW))
+    }))
+}

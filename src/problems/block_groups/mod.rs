@@ -35,12 +35,17 @@ const RAINBOW: i64 = 0;
 /// The input's codes, with nothing on an empty cell.
 type Blocks = Grid<Option<i64>>;
 
+struct Input {
+    blocks: Blocks,
+    colours: usize,
+}
+
 impl Format for BlockGroups {
-    fn read(form: &mut Form) -> Result<Blocks> {
+    fn read(form: &mut Form) -> Result<Input> {
         form.size(N)?;
         let colours = form.size(M)?;
         let codes = form.grid([N, N], 1, |form, _| form.int(BLOCK.at_most(colours, "M")))?;
-        Ok(Grid::from_fn(codes.area, |at| Some(codes[at])))
+        Ok(Input { blocks: Grid::from_fn(codes.area, |at| Some(codes[at])), colours })
     }
 }
 
@@ -57,6 +62,8 @@ struct Game {
     /// The group that the next round takes, and the one that comes second.
     best: Vec<Group>,
     score: usize,
+    visited: Grid<bool>,
+    is_read: bool,
 }
 
 struct BlockGroups {
@@ -74,10 +81,13 @@ struct BlockGroups {
     falls_before_turn: bool,
     falls_after_turn: bool,
     turns_clockwise: bool,
+    clears_visited: bool,
+    /// Absent if reading them crashes the program.
+    first_blocks: fn(&Input) -> Option<Blocks>,
 }
 
 impl Rules for BlockGroups {
-    type Input = Blocks;
+    type Input = Input;
     type State = Game;
     type Action = ();
     /// A cell on which a block landed.
@@ -96,14 +106,22 @@ impl Rules for BlockGroups {
         falls_before_turn: true,
         falls_after_turn: true,
         turns_clockwise: false,
+        clears_visited: true,
+        first_blocks: |input| Some(input.blocks.clone()),
     };
 
-    fn start(&self, blocks: &Blocks) -> Game {
-        Game { blocks: blocks.clone(), best: self.best_two(blocks), score: 0 }
+    fn start(&self, input: &Input) -> Game {
+        let read = (self.first_blocks)(input);
+        let (is_read, blocks) = (read.is_some(), read.unwrap_or_else(|| input.blocks.clone()));
+        let mut visited = Grid::filled(blocks.area, false);
+        Game { best: self.best_two(&blocks, &mut visited), blocks, score: 0, visited, is_read }
     }
 
-    fn step(&self, _: &Blocks, game: &mut Game, (): (), log: &mut Log<Self>) -> Ran {
+    fn step(&self, _: &Input, game: &mut Game, (): (), log: &mut Log<Self>) -> Ran {
         log.phase(&story::CHOOSE, game);
+        if !game.is_read {
+            return Err(Halt::Crash);
+        }
 
         log.phase(&story::REMOVE, game);
         let group = &game.best[0].cells;
@@ -122,18 +140,21 @@ impl Rules for BlockGroups {
         if self.falls_after_turn {
             self.fall(&mut game.blocks, log);
         }
-        game.best = self.best_two(&game.blocks);
+        game.best = self.best_two(&game.blocks, &mut game.visited);
         Ok(())
     }
 
-    fn is_over(&self, _: &Blocks, game: &Game) -> bool {
-        game.best.is_empty()
+    fn is_over(&self, _: &Input, game: &Game) -> bool {
+        game.is_read && game.best.is_empty()
     }
 }
 
 impl BlockGroups {
-    fn best_two(&self, blocks: &Blocks) -> Vec<Group> {
-        let mut groups = self.groups(blocks);
+    fn best_two(&self, blocks: &Blocks, visited: &mut Grid<bool>) -> Vec<Group> {
+        if self.clears_visited {
+            visited.cells.fill(false);
+        }
+        let mut groups = self.groups(blocks, visited);
         groups.sort_by_key(|Group { cells, rainbows, anchor }| {
             Reverse((cells.len(), self.rainbows_break_ties.then_some(*rainbows), (self.anchor_rank)(*anchor)))
         });
@@ -141,15 +162,16 @@ impl BlockGroups {
         groups
     }
 
-    fn groups(&self, blocks: &Blocks) -> Vec<Group> {
-        let (mut groups, mut seen) = (Vec::new(), Grid::filled(blocks.area, false));
+    fn groups(&self, blocks: &Blocks, seen: &mut Grid<bool>) -> Vec<Group> {
+        let mut groups = Vec::new();
         for (start, &colour) in blocks.iter().filter(|&(_, &block)| block > Some(RAINBOW)) {
             let joins = |at| blocks.get(at).is_some_and(|&block| block == colour || block == Some(RAINBOW));
             // Most blocks stand alone, and need no search.
             if seen[start] || self.least_size > 1 && !start.neighbours().into_iter().any(joins) {
+                seen[start] = true;
                 continue;
             }
-            let cells: Vec<_> = flood(&mut seen, start, |_, next| joins(next)).into_iter().map(|(at, _)| at).collect();
+            let cells: Vec<_> = flood(seen, start, |_, next| joins(next)).into_iter().map(|(at, _)| at).collect();
             let rainbows = cells.iter().filter(|&&at| blocks[at] == Some(RAINBOW));
             rainbows.clone().for_each(|&at| seen[at] = !self.shares_rainbows);
             if cells.len() >= self.least_size {
@@ -194,11 +216,11 @@ impl BlockGroups {
 }
 
 impl Simulation for BlockGroups {
-    fn actions(_: &Blocks) -> impl Iterator<Item = ()> {
+    fn actions(_: &Input) -> impl Iterator<Item = ()> {
         repeat(())
     }
 
-    fn answer(&self, _: &Blocks, game: &Game) -> String {
+    fn answer(&self, _: &Input, game: &Game) -> String {
         format!("{}\n", game.score)
     }
 }

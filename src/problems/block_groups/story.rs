@@ -9,6 +9,12 @@ pub static CHOOSE: Phase<BlockGroups> = Phase {
     id: "choose",
     name: Text::new("Choose", "그룹 찾기"),
     tell: |moment| {
+        if !moment.state.is_read {
+            return text!(
+                "A row has fewer than M numbers, so the program crashes.",
+                "한 줄에 있는 수가 M개보다 적어 프로그램이 비정상 종료합니다."
+            );
+        }
         let Group { cells, anchor, .. } = &moment.state.best[0];
         text!(
             "The group of {blocks} with the anchor {anchor} is chosen: {reason}.",
@@ -98,7 +104,7 @@ impl Story for BlockGroups {
 
     fn scene(moment: &Moment<Self>) -> Scene {
         let (game, mut tiles) = (moment.state, block_tiles(&moment.state.blocks));
-        if moment.is_in(&CHOOSE) || moment.is_in(&REMOVE) {
+        if game.is_read && (moment.is_in(&CHOOSE) || moment.is_in(&REMOVE)) {
             tiles.mark(Role::Counted, game.best[0].cells.iter().copied());
         }
         tiles.mark(Role::Changed, moment.events.iter().copied());
