@@ -56,10 +56,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
             "The zeros that fill a line are counted like any value. Rule 1 ignores them.",
             "빈자리를 채운 0도 다른 수처럼 셉니다. 규칙 1에서 0은 무시합니다.",
         ),
-        forms: &[
-            |rules| rules.counted = <[i64]>::to_vec,
-            |rules| (rules.counted, rules.shrinks) = (<[i64]>::to_vec, false),
-        ],
+        forms: &[|rules| rules.counts_zeros = true, |rules| (rules.counts_zeros, rules.shrinks) = (true, false)],
     },
     Mistake {
         id: "stops-at-zero",
@@ -68,7 +65,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
             "The numbers after a zero are lost. In rule 1 a zero can stand anywhere in a line.",
             "0 뒤에 있는 수를 빠뜨립니다. 규칙 1에서 0은 줄의 중간에도 있을 수 있습니다.",
         ),
-        forms: &[|rules| rules.counted = |line| line.iter().copied().take_while(|&value| value != 0).collect()],
+        forms: &[|rules| rules.reads_past_zeros = false],
     },
     Mistake {
         id: "old-numbers-stay",
@@ -86,7 +83,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
             "The pairs are in order of value. Rule 2 orders them by count first.",
             "수가 커지는 순서로만 정렬합니다. 규칙 2에서는 등장 횟수가 먼저입니다.",
         ),
-        forms: &[|rules| rules.rank = |tally| (tally.value, tally.count)],
+        forms: &[|rules| rules.sorts_by_count = false],
     },
     Mistake {
         id: "count-before-value",

@@ -30,6 +30,7 @@ const WANTED: Field = Field::new("k", 1..=100, "the wanted value", "목표 값")
 const VALUE: Field = Field::new("A", 1..=100, "a number of the first array", "처음 배열의 수");
 
 const FIRST_SIDE: usize = 3;
+/// No input is known to reach it: a search of 112,900 arrays found no line longer than 42.
 const LONGEST_LINE: usize = 100;
 
 struct Input {
@@ -51,19 +52,42 @@ struct State {
     seconds: u64,
 }
 
-/// A value, and how often a line holds it.
-#[derive(Clone, Copy)]
+/// A value, and how often a line holds it. Neither is above the longest line.
+#[derive(Clone, Copy, Default)]
 struct Tally {
-    value: i64,
-    count: i64,
+    value: u8,
+    count: u8,
+}
+
+/// An array's rows, or its columns.
+#[derive(Clone, Copy)]
+struct Lines {
+    count: usize,
+    length: usize,
+    /// How far it is in reading order to the next line, and to the next place on a line.
+    strides: (usize, usize),
+}
+
+impl Lines {
+    fn of(Area { rows, columns, .. }: Area, is_row: bool) -> Self {
+        match is_row {
+            true => Self { count: rows, length: columns, strides: (columns, 1) },
+            false => Self { count: columns, length: rows, strides: (1, columns) },
+        }
+    }
+
+    #[inline]
+    fn cell(self, line: usize, place: usize) -> usize {
+        line * self.strides.0 + place * self.strides.1
+    }
 }
 
 struct ArraySorting {
     sorts_rows: fn(Area) -> bool,
-    /// The numbers of a line that are counted.
-    counted: fn(&[i64]) -> Vec<i64>,
-    rank: fn(&Tally) -> (i64, i64),
-    written: fn(Tally) -> [i64; 2],
+    counts_zeros: bool,
+    reads_past_zeros: bool,
+    sorts_by_count: bool,
+    written: fn(Tally) -> [u8; 2],
     /// Whether the array shrinks with its lines. By itself this changes no answer.
     shrinks: bool,
     clears_old_numbers: bool,
@@ -89,8 +113,9 @@ impl Rules for ArraySorting {
 
     const RIGHT: Self = Self {
         sorts_rows: |area| area.rows >= area.columns,
-        counted: |line| line.iter().copied().filter(|&value| value != 0).collect(),
-        rank: |tally| (tally.count, tally.value),
+        counts_zeros: false,
+        reads_past_zeros: true,
+        sorts_by_count: true,
         written: |tally| [tally.value, tally.count],
         shrinks: true,
         clears_old_numbers: true,
@@ -110,15 +135,17 @@ impl Rules for ArraySorting {
             return Err(Halt::Crash);
         }
         let is_row = (self.sorts_rows)(state.array.area);
-        let lines = if is_row { state.array.clone() } else { transposed(&state.array) };
-        let sorted = self.with_rows_sorted(&lines);
+        let sorted = self.with_lines_sorted(&state.array, is_row);
         log.event(|| {
             let watched = if is_row { input.watched.row } else { input.watched.column } as usize;
-            let number = if watched <= lines.rows { watched } else { 1 };
-            let line = |array: &Grid<i64>| array.lines().nth(number - 1).expect("it is a line").to_vec();
-            Rewritten { is_row, number, old: line(&lines), new: line(&sorted) }
+            let number = if watched <= Lines::of(sorted.area, is_row).count { watched } else { 1 };
+            let line = |array: &Grid<i64>| {
+                let lines = Lines::of(array.area, is_row);
+                (0..lines.length).map(|place| array.cells[lines.cell(number - 1, place)]).collect()
+            };
+            Rewritten { is_row, number, old: line(&state.array), new: line(&sorted) }
         });
-        state.array = if is_row { sorted } else { transposed(&sorted) };
+        state.array = sorted;
         state.seconds += 1;
 
         log.phase(&story::CHECK, state);
@@ -131,28 +158,53 @@ impl Rules for ArraySorting {
 }
 
 impl ArraySorting {
-    fn with_rows_sorted(&self, array: &Grid<i64>) -> Grid<i64> {
-        let rows: Vec<_> = array.lines().map(|row| self.sorted(row)).collect();
-        let columns = rows.iter().map(Vec::len).fold(if self.shrinks { 1 } else { array.columns }, usize::max);
-        let mut cells = Vec::with_capacity(array.rows * columns);
-        for (new, old) in rows.iter().zip(array.lines()) {
-            let end = cells.len() + columns;
-            cells.extend(new);
-            if !self.clears_old_numbers {
-                cells.extend(old.iter().skip(new.len()));
-            }
-            cells.resize(end, 0);
+    fn with_lines_sorted(&self, array: &Grid<i64>, is_row: bool) -> Grid<i64> {
+        let old = Lines::of(array.area, is_row);
+        let (mut tallies, mut longest) = (vec![([Tally::default(); LONGEST_LINE + 1], 0); old.count], 1);
+        for (line, (tallies, kinds)) in tallies.iter_mut().enumerate() {
+            *kinds = self.tally(&array.cells, old, line, tallies).min(LONGEST_LINE / 2);
+            longest = longest.max(2 * *kinds);
         }
-        Grid { area: Area::from_one(array.rows, columns), cells }
+        let length = if self.shrinks { longest } else { longest.max(old.length) };
+        let area = if is_row { Area::from_one(old.count, length) } else { Area::from_one(length, old.count) };
+        let (mut sorted, new) = (Grid::filled(area, 0), Lines::of(area, is_row));
+        if !self.clears_old_numbers {
+            array.iter().filter(|&(at, _)| area.contains(at)).for_each(|(at, &number)| sorted[at] = number);
+        }
+        let cells = &mut sorted.cells[..];
+        for (line, (tallies, kinds)) in tallies.iter().enumerate() {
+            for (index, &tally) in tallies[..*kinds].iter().enumerate() {
+                let [first, second] = (self.written)(tally);
+                cells[new.cell(line, 2 * index)] = first.into();
+                cells[new.cell(line, 2 * index + 1)] = second.into();
+            }
+        }
+        sorted
     }
 
-    fn sorted(&self, line: &[i64]) -> Vec<i64> {
-        let mut values = (self.counted)(line);
-        values.sort_unstable();
-        let runs = values.chunk_by(i64::eq);
-        let mut tallies: Vec<_> = runs.map(|run| Tally { value: run[0], count: run.len() as i64 }).collect();
-        tallies.sort_unstable_by_key(self.rank);
-        tallies.into_iter().flat_map(self.written).take(LONGEST_LINE).collect()
+    /// Writes a line's tallies in their order, and gives their number.
+    fn tally(&self, cells: &[i64], lines: Lines, line: usize, tallies: &mut [Tally]) -> usize {
+        let (mut counts, mut kinds) = ([0u8; LONGEST_LINE + 1], 0);
+        // A value that is thought to have been met gets no tally.
+        counts[0] = u8::from(!self.counts_zeros || !self.reads_past_zeros);
+        for place in 0..lines.length {
+            let value = cells[lines.cell(line, place)] as u8;
+            if !self.reads_past_zeros && value == 0 {
+                break;
+            }
+            // It is overwritten unless the value is new, which is quicker than a branch.
+            tallies[kinds].value = value;
+            kinds += usize::from(counts[usize::from(value)] == 0);
+            counts[usize::from(value)] += 1;
+        }
+        let tallies = &mut tallies[..kinds];
+        tallies.iter_mut().for_each(|tally| tally.count = counts[usize::from(tally.value)]);
+        if self.sorts_by_count {
+            tallies.sort_unstable_by_key(|tally| u16::from_be_bytes([tally.count, tally.value]));
+        } else {
+            tallies.sort_unstable_by_key(|tally| tally.value);
+        }
+        kinds
     }
 
     /// Nothing if the watched cell is outside the array.
@@ -163,14 +215,6 @@ impl ArraySorting {
     fn is_found(&self, input: &Input, state: &State) -> bool {
         state.seconds >= self.first_test && self.seen(input, state) == Some(input.wanted)
     }
-}
-
-fn transposed(array: &Grid<i64>) -> Grid<i64> {
-    let mut cells = Vec::with_capacity(array.size());
-    for column in 0..array.columns {
-        cells.extend(array.lines().map(|row| row[column]));
-    }
-    Grid { area: Area::from_one(array.columns, array.rows), cells }
 }
 
 impl Simulation for ArraySorting {

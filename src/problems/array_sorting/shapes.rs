@@ -81,9 +81,15 @@ fn latest_news(input: &Input, last: u64) -> (u64, Vec<(Pos, i64)>) {
     let mut held = Grid::filled(Area::from_one(LONGEST_LINE, LONGEST_LINE), 1u128);
     let (mut state, mut latest) = (ArraySorting::RIGHT.start(input), (0, Vec::new()));
     loop {
-        let is_news = |&(at, value): &(Pos, i64)| held[at] >> value & 1 == 0;
-        let news: Vec<_> = state.array.iter().map(|(at, &value)| (at, value)).filter(is_news).collect();
-        news.iter().for_each(|&(at, value)| held[at] |= 1 << value);
+        let mut news = Vec::new();
+        for (row, (values, held)) in state.array.lines().zip(held.cells.chunks_mut(LONGEST_LINE)).enumerate() {
+            for (column, (&value, held)) in values.iter().zip(held).enumerate() {
+                if *held >> value & 1 == 0 {
+                    *held |= 1 << value;
+                    news.push((Pos::from_indices(row + 1, column + 1), value));
+                }
+            }
+        }
         if !news.is_empty() {
             latest = (state.seconds, news);
         }
