@@ -1,5 +1,6 @@
 //! fish-bowls: a row of bowls is rolled up and folded, and neighbours share their fish, until the row is nearly even.
 
+mod column;
 mod mistakes;
 mod shapes;
 mod story;
@@ -7,6 +8,7 @@ mod story;
 use std::iter::repeat;
 
 use crate::kit::*;
+use column::Column;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<Bowls>::simulation(&FACTS)];
 
@@ -58,8 +60,8 @@ struct Bowls {
     half_turn: fn(&mut Columns),
 }
 
-/// From the left, and each from its bottom.
-type Columns = Vec<Vec<i64>>;
+/// From the left.
+type Columns = Vec<Column>;
 
 #[derive(Clone)]
 struct Shelf {
@@ -68,12 +70,16 @@ struct Shelf {
 }
 
 impl Shelf {
+    fn fish(&self) -> impl Iterator<Item = i64> {
+        self.columns.iter().flat_map(|column| column.iter().copied())
+    }
+
     fn fewest(&self) -> i64 {
-        self.columns.iter().flatten().copied().min().expect("there are bowls")
+        self.fish().min().expect("there are bowls")
     }
 
     fn most(&self) -> i64 {
-        self.columns.iter().flatten().copied().max().expect("there are bowls")
+        self.fish().max().expect("there are bowls")
     }
 }
 
@@ -92,7 +98,7 @@ enum Event {
 }
 
 fn in_a_row(fish: &[i64]) -> Columns {
-    fish.iter().map(|&fish| vec![fish]).collect()
+    fish.iter().map(|&fish| Column::single(fish)).collect()
 }
 
 impl Bowls {
@@ -114,7 +120,7 @@ impl Bowls {
             log.phase(&story::ROLL, shelf);
             let (block, floor) = shelf.columns.split_at_mut(width);
             for column in block.iter().rev() {
-                floor.iter_mut().zip(column).for_each(|(below, &fish)| below.push(fish));
+                floor.iter_mut().zip(column.iter()).for_each(|(below, &fish)| below.push(fish));
             }
             log.event(|| Event::Raised(width));
             let height = block[0].len();
@@ -128,24 +134,32 @@ impl Bowls {
         let mut left: Columns = shelf.columns.drain(..shelf.columns.len() / 2).collect();
         (self.half_turn)(&mut left);
         log.event(|| Event::Raised(left[0].len()));
-        shelf.columns.iter_mut().zip(left).for_each(|(below, above)| below.extend(above));
+        for (below, above) in shelf.columns.iter_mut().zip(&left) {
+            above.iter().for_each(|&fish| below.push(fish));
+        }
     }
 
     fn share(&self, shelf: &mut Shelf, log: &mut Log<Self>) {
         log.phase(&story::SHARE, shelf);
-        let (before, columns) = (shelf.columns.clone(), &mut shelf.columns);
-        let bowls = before.iter().enumerate().flat_map(|(x, column)| (0..column.len()).map(move |y| (x, y)));
-        let exists = |&(x, y): &Bowl| before.get(x).is_some_and(|column| y < column.len());
-        for one in bowls {
-            for other in [(one.0 + 1, one.1), (one.0, one.1 + 1)].into_iter().filter(exists) {
-                let seen = if self.shares_at_once { &before } else { &*columns };
-                let difference = seen[one.0][one.1] - seen[other.0][other.1];
-                let ((from, to), fish) =
-                    (if difference > 0 { (one, other) } else { (other, one) }, difference.abs() / 5);
-                if fish > 0 {
-                    columns[from.0][from.1] -= fish;
-                    columns[to.0][to.1] += fish;
-                    log.event(|| Event::Passed { from, to, fish });
+        let (before, columns) = (shelf.columns.clone(), &mut shelf.columns[..]);
+        let mut even_out = |one: Bowl, other: Bowl| {
+            let seen = if self.shares_at_once { &before } else { &*columns };
+            let fish = (seen[one.0][one.1] - seen[other.0][other.1]) / 5;
+            if fish != 0 {
+                columns[one.0][one.1] -= fish;
+                columns[other.0][other.1] += fish;
+                let (from, to) = if fish > 0 { (one, other) } else { (other, one) };
+                log.event(|| Event::Passed { from, to, fish: fish.abs() });
+            }
+        };
+        for (x, column) in before.iter().enumerate() {
+            let (height, next_height) = (column.len(), before.get(x + 1).map_or(0, |next| next.len()));
+            for y in 0..height {
+                if y < next_height {
+                    even_out((x, y), (x + 1, y));
+                }
+                if y + 1 < height {
+                    even_out((x, y), (x, y + 1));
                 }
             }
         }
@@ -169,7 +183,11 @@ impl Rules for Bowls {
         most_fed: usize::MAX,
         spare_bowls: 0,
         shares_at_once: true,
-        flatten: |columns| columns.concat(),
+        flatten: |columns| {
+            let mut row = Vec::with_capacity(columns.len() * columns[0].len());
+            columns.iter().for_each(|column| row.extend_from_slice(column));
+            row
+        },
         half_turn: |half| {
             half.reverse();
             half.iter_mut().for_each(|column| column.reverse());

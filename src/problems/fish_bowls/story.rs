@@ -83,7 +83,7 @@ pub static CHECK: Phase<Bowls> = Phase {
 
 fn abridged(shelf: &Shelf) -> String {
     const MOST_TOLD: usize = 12;
-    spaced(shelf.columns.iter().flatten().take(MOST_TOLD)) + if shelf.columns.len() > MOST_TOLD { " .." } else { "" }
+    spaced(shelf.fish().take(MOST_TOLD)) + if shelf.columns.len() > MOST_TOLD { " .." } else { "" }
 }
 
 fn tell_difference(&Moment { rules, input, state, .. }: &Moment<Bowls>) -> Text {
@@ -155,11 +155,12 @@ impl Story for Bowls {
     }
 
     fn state(moment: &Moment<Self>) -> Value {
-        json!({"columns": moment.state.columns, "rounds": moment.state.rounds})
+        let columns: Vec<&[i64]> = moment.state.columns.iter().map(|column| &**column).collect();
+        json!({"columns": columns, "rounds": moment.state.rounds})
     }
 
     fn compact(moment: &Moment<Self>) -> String {
-        spaced(moment.state.columns.iter().flatten())
+        spaced(moment.state.fish())
     }
 
     fn figures() -> Vec<Vec<Panel>> {
