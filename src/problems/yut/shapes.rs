@@ -9,7 +9,13 @@ pub const TESTS: Tests = Tests {
     stressed: 8,
     sizes: &[&[] as &[u64]; 9],
     heavy: &[],
-    edges: &[("ones", "1 1 1 1 1 1 1 1 1 1"), ("fives", "5 5 5 5 5 5 5 5 5 5")],
+    edges: &[
+        ("ones", "1 1 1 1 1 1 1 1 1 1"),
+        ("fives", "5 5 5 5 5 5 5 5 5 5"),
+        // However the pieces are numbered, the best game needs one to move while an earlier one is blocked.
+        ("blocked-both-ways", "1 1 5 3 3 4 3 1 1 3"),
+        ("blocked-both-ways", "3 3 4 4 4 4 3 4 3 4"),
+    ],
 };
 
 const SHAPES: &[Shape] = &[
