@@ -68,6 +68,16 @@ pub fn side_by_side(blocks: &[Vec<String>], gap: usize) -> Vec<String> {
     (0..height).map(line).collect()
 }
 
+/// Lines up the cells of some rows.
+pub fn table(rows: impl Iterator<Item = Vec<String>>, gap: usize) -> Vec<String> {
+    let mut columns: Vec<Vec<String>> = Vec::new();
+    for row in rows {
+        columns.resize(row.len(), Vec::new());
+        columns.iter_mut().zip(row).for_each(|(column, cell)| column.push(cell));
+    }
+    side_by_side(&columns, gap)
+}
+
 pub fn block_width(block: &[String]) -> usize {
     block.iter().map(|line| line.width()).max().unwrap_or(0)
 }

@@ -48,6 +48,10 @@ impl Error {
         self.0.text.get(lang)
     }
 
+    pub(crate) fn text(&self) -> Text {
+        self.0.text.clone()
+    }
+
     pub(crate) fn usage(text: Text) -> Self {
         Self(Box::new(Details { kind: ErrorKind::Usage, line: None, text, cause: None }))
     }

@@ -17,6 +17,8 @@
 
 mod api;
 #[cfg(feature = "cli")]
+mod app;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod columns;
@@ -26,6 +28,8 @@ mod engine;
 mod error;
 #[cfg(feature = "cli")]
 mod explain;
+#[cfg(feature = "cli")]
+mod history;
 mod input;
 #[cfg(feature = "cli")]
 mod judge;
@@ -36,6 +40,8 @@ mod problems;
 mod random;
 #[cfg(feature = "cli")]
 mod replay;
+#[cfg(feature = "cli")]
+mod report;
 mod scene;
 mod text;
 
@@ -48,12 +54,13 @@ pub use text::Lang;
 /// What the targets in `.fuzz/` call. No ordinary build has it.
 #[cfg(fuzzing)]
 pub mod fuzzing {
+    pub use crate::explain::states::check_printed;
     pub use crate::judge::source::check_inspection;
 
     /// The first byte chooses the problem and the size of a read.
     pub fn check_parsers(bytes: &[u8]) {
         let Some((&choice, input)) = bytes.split_first() else { return };
-        let (choice, problems) = (usize::from(choice), crate::problems::all().collect::<Vec<_>>());
+        let (choice, problems) = (usize::from(choice), crate::problems::in_order_of_study());
         let read_size = 1 + choice / problems.len();
         crate::engine::invariants::check_reading(problems[choice % problems.len()], input, read_size);
     }

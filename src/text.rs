@@ -72,6 +72,11 @@ pub fn printable(raw: &str) -> String {
     shown
 }
 
+/// [`printable`], for a name that must keep to its line and its column.
+pub fn one_line(raw: &str) -> String {
+    printable(raw).replace('\n', "\\n").replace('\t', "\\t")
+}
+
 /// The candidate that is closest in spelling to `typed`.
 pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let likeness = |name: &str| strsim::jaro_winkler(typed, name) + strsim::normalized_damerau_levenshtein(typed, name);

@@ -37,7 +37,7 @@ impl Builder {
             let in_order = (0..).zip((sub.arguments)(self)).map(|(place, argument)| argument.display_order(place));
             self.command(sub.name, sub.about.clone(), sub.examples).args(in_order)
         };
-        self.command("simjudge", about, &["show gears", "judge gears solution.py"])
+        self.command("simjudge", about, &["app", "show gears", "judge gears solution.py"])
             .bin_name("simjudge")
             .version(env!("CARGO_PKG_VERSION"))
             .disable_version_flag(true)
@@ -86,8 +86,19 @@ impl Builder {
     }
 
     pub fn problem(&self) -> Arg {
-        let help = Text::new("An id or a number from `simjudge list`", "`simjudge list`에 나오는 이름이나 번호");
+        let help = Text::new(
+            "An id, a number or a title from `simjudge list`",
+            "`simjudge list`에 나오는 이름, 번호 또는 제목",
+        );
         self.positional("PROBLEM", help).required(true).value_parser(ProblemName).hide_possible_values(true)
+    }
+
+    pub fn problem_or_source(&self) -> Arg {
+        let help = Text::new(
+            "An id, a number or a title. Leave it out if the source's path holds the number or the title",
+            "문제의 이름, 번호 또는 제목. 소스 경로에 번호나 제목이 있으면 생략할 수 있습니다",
+        );
+        self.problem().help(self.say(help)).value_hint(ValueHint::FilePath)
     }
 
     pub fn input_file(&self) -> Arg {
@@ -103,20 +114,20 @@ impl Builder {
     }
 }
 
-/// Offers the ids to shell completion, and leaves the checking to [`crate::lookup::find`].
+/// Offers the ids to shell completion, and leaves the checking to [`crate::lookup::find`]. It may be a source's path.
 #[derive(Clone)]
 struct ProblemName;
 
 impl clap::builder::TypedValueParser for ProblemName {
-    type Value = String;
+    type Value = PathBuf;
 
     fn parse_ref(
         &self,
         _: &Command,
         _: Option<&Arg>,
         value: &std::ffi::OsStr,
-    ) -> std::result::Result<String, clap::Error> {
-        Ok(value.to_string_lossy().into_owned())
+    ) -> std::result::Result<PathBuf, clap::Error> {
+        Ok(value.into())
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = clap::builder::PossibleValue> + '_>> {
@@ -132,7 +143,7 @@ pub fn whole_number(word: &str) -> std::result::Result<u64, &'static str> {
 }
 
 pub fn problem(matches: &ArgMatches) -> Result<&'static dyn Problem> {
-    crate::lookup::find(matches.get_one::<String>("PROBLEM").expect("it is required"))
+    crate::lookup::find(&path(matches, "PROBLEM").expect("it is required").to_string_lossy())
 }
 
 pub fn number(matches: &ArgMatches, name: &str) -> Option<u64> {
@@ -159,9 +170,13 @@ pub fn input_path(matches: &ArgMatches) -> Option<&Path> {
     path(matches, "FILE").filter(|path| *path != Path::new("-"))
 }
 
-/// Lends the input to `read`. An error in a file gets the file's name.
 pub fn with_input<T>(matches: &ArgMatches, lang: Lang, read: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
-    let Some(path) = input_path(matches) else {
+    read_input(input_path(matches), lang, read)
+}
+
+/// Lends a file, or else standard input, to `read`. An error in a file gets the file's name.
+pub fn read_input<T>(path: Option<&Path>, lang: Lang, read: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
+    let Some(path) = path else {
         if io::stdin().is_terminal() {
             let key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
             terminal::remark(

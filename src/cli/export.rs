@@ -18,8 +18,8 @@ pub const COMMAND: Subcommand = Subcommand {
     arguments: |build| {
         let folder = build.positional("DIR", Text::new("The folder to write in", "저장할 폴더"));
         let kattis = Text::new(
-            "Use the ICPC/Kattis layout: data/sample and data/secret, with .ans files",
-            "ICPC/Kattis 구조로 저장합니다: data/sample과 data/secret, .ans 파일",
+            "Write the data/ folder of an ICPC/Kattis package, and no other part of one",
+            "ICPC/Kattis 패키지 가운데 data/ 폴더만 저장합니다",
         );
         vec![
             build.problem(),
@@ -61,10 +61,12 @@ fn files(problem: &dyn Problem, kattis: bool) -> Vec<(String, String)> {
             [(format!("{folder}{name}.in"), case.text()), (format!("{folder}{name}.{answer}"), case.answer())]
         })
     };
-    if !kattis {
-        return pairs(engine::suite(problem), "", "out").collect();
-    }
-    let sample = |(number, case): (u8, Arc<dyn Case>)| Test { name: number.to_string(), case };
+    // Among the tests, the examples sort first.
+    let prefix = if kattis { "" } else { "000-example-" };
+    let sample = |(number, case): (u8, Arc<dyn Case>)| Test { name: format!("{prefix}{number}"), case };
     let samples = (1..).zip(engine::examples(problem)).map(sample).collect();
+    if !kattis {
+        return pairs([samples, engine::suite(problem)].concat(), "", "out").collect();
+    }
     pairs(samples, "data/sample/", "ans").chain(pairs(engine::suite(problem), "data/secret/", "ans")).collect()
 }

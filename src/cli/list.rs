@@ -1,29 +1,102 @@
 //! `simjudge list`
 
+use std::collections::HashMap;
+
 use clap::ArgMatches;
 
 use super::{Status, Subcommand, terminal};
-use crate::columns::side_by_side;
-use crate::engine::Facts;
-use crate::error::Result;
-use crate::text::{Lang, Text};
+use crate::columns::table;
+use crate::engine::{Facts, League, Topic};
+use crate::error::{Error, Result};
+use crate::history::{Standing, Store};
+use crate::lookup::plain;
+use crate::problems::in_order_of_study;
+use crate::text::{Lang, Text, printable, text};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "list",
-    about: Text::new("List the problems", "문제 목록을 보여 줍니다"),
-    examples: &["list"],
-    arguments: |_| Vec::new(),
+    about: Text::new("List the problems, in an order to study them", "문제를 공부할 순서대로 보여 줍니다"),
+    examples: &["list", "list --topic bfs --status unsolved", "list --difficulty gold5"],
+    arguments: |build| {
+        let statuses = Standing::ALL.map(|(_, name)| name).into_iter().chain([UNSOLVED]);
+        let status = Text::new(
+            "Only those that are new, tried, solved or unsolved",
+            "new(처음), tried(시도), solved(해결), unsolved(미해결)인 문제만",
+        );
+        vec![
+            build.option(
+                "difficulty",
+                "LEVEL",
+                Text::new("Only this level, such as gold or gold5", "이 난이도만(예: 골드, 골드5)"),
+            ),
+            build.option("topic", "TOPIC", Text::new("Only this topic", "이 유형만")),
+            build
+                .option("status", "STATUS", status)
+                .value_parser(statuses.collect::<Vec<_>>())
+                .hide_possible_values(true),
+        ]
+    },
     run,
 };
 
-fn run(_: &ArgMatches, lang: Lang) -> Result<Status> {
-    let column =
-        |cell: &dyn Fn(&Facts) -> String| crate::problems::all().map(|problem| cell(problem.facts())).collect();
-    let columns = [
-        column(&|facts| facts.id.to_owned()),
-        column(&|facts| facts.number.to_string()),
-        column(&|facts| facts.title.get(lang).to_owned()),
-    ];
-    terminal::print_lines(&side_by_side(&columns, 2))?;
+const UNSOLVED: &str = "unsolved";
+
+fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
+    let status = matches.get_one::<String>("status");
+    let standings = match Store::of_user().and_then(|store| store.standings()) {
+        Err(error) if status.is_none() => {
+            terminal::remark(&error.text(), lang);
+            HashMap::new()
+        }
+        standings => standings?,
+    };
+    let standing = |facts: &Facts| standings.get(facts.id).copied().unwrap_or_default();
+    let levels = |facts: &Facts| vec![facts.level.league.name(), facts.level.name()];
+    let topics = |facts: &Facts| facts.topics.iter().map(|topic| topic.name()).collect::<Vec<_>>();
+    let mut problems: Vec<_> = in_order_of_study().into_iter().map(|problem| problem.facts()).collect();
+    let of_level = filter(&problems, matches.get_one("difficulty"), levels, &League::ALL.map(League::name))?;
+    let of_topic = filter(&problems, matches.get_one("topic"), topics, &Topic::ALL.map(Topic::name))?;
+    problems.retain(|facts| {
+        let has_status = |wanted: &String| match standing(facts) {
+            own if wanted == UNSOLVED => own != Standing::Solved,
+            own => Standing::ALL.contains(&(own, wanted)),
+        };
+        of_level.contains(&facts.id) && of_topic.contains(&facts.id) && status.is_none_or(has_status)
+    });
+    let row = |facts: &&Facts| {
+        let texts = [facts.title.clone(), facts.level.name(), Text::join(&topics(facts), ", "), standing(facts).mark()];
+        [facts.id.to_owned(), facts.number.to_string()]
+            .into_iter()
+            .chain(texts.map(|text| text.get(lang).to_owned()))
+            .collect()
+    };
+    match &problems[..] {
+        [] => terminal::remark(&text!("No problem fits.", "조건에 맞는 문제가 없습니다."), lang),
+        _ => terminal::print_lines(&table(problems.iter().map(row), 2))?,
+    }
     Ok(Status::Success)
+}
+
+/// The ids of the problems that have a name like `wanted`, in either language. It is an error if none has.
+fn filter(
+    problems: &[&Facts],
+    wanted: Option<&String>,
+    names: impl Fn(&Facts) -> Vec<Text>,
+    known: &[Text],
+) -> Result<Vec<&'static str>> {
+    let is_like = |name: &Text| {
+        [Lang::English, Lang::Korean]
+            .iter()
+            .any(|&lang| wanted.is_none_or(|wanted| plain(name.get(lang)) == plain(wanted)))
+    };
+    let ids: Vec<_> = problems.iter().filter(|facts| names(facts).iter().any(is_like)).map(|facts| facts.id).collect();
+    if !ids.is_empty() {
+        return Ok(ids);
+    }
+    let wanted = printable(wanted.map_or("", String::as_str));
+    Err(Error::usage(text!(
+        "no problem is \"{wanted}\". There are: {known}",
+        "\"{wanted}\"인 문제는 없습니다. 고를 수 있는 것: {known}",
+        known = Text::join(known, ", ")
+    )))
 }

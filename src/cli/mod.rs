@@ -1,14 +1,21 @@
 //! The command line: one file a command.
 
+mod app;
 mod arguments;
+mod check;
 mod completions;
 mod export;
 mod generate;
+mod history;
 mod judge;
 mod list;
 mod outputs;
+mod progress;
+mod run;
 mod show;
 mod solve;
+mod subject;
+mod telling;
 mod terminal;
 mod trace;
 mod usage;
@@ -28,7 +35,7 @@ use arguments::Builder;
 #[derive(Clone, Copy)]
 enum Status {
     Success = 0,
-    /// `judge` or `validate` says no.
+    /// A program is wrong, or an input is not valid.
     No = 1,
     Error = 2,
     Interrupted = 130,
@@ -43,9 +50,13 @@ struct Subcommand {
 }
 
 const SUBCOMMANDS: &[&Subcommand] = &[
+    &app::COMMAND,
     &list::COMMAND,
     &show::COMMAND,
+    &run::COMMAND,
     &judge::COMMAND,
+    &history::COMMAND,
+    &check::COMMAND,
     &view::COMMAND,
     &trace::COMMAND,
     &solve::COMMAND,

@@ -37,6 +37,15 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
         if is_compact {
             let columns = text!("Columns: step {columns}", "열: 단계 {columns}", columns = problem.facts().compact);
             terminal::remark(&columns, lang);
+            if window.from == 0 {
+                terminal::remark(
+                    &text!(
+                        "Step 0 is the start. --from 1 leaves it out.",
+                        "0단계는 처음 상태입니다. 빼려면 --from 1을 쓰세요."
+                    ),
+                    lang,
+                );
+            }
         }
         window.each_step(run, |run| Ok(writeln!(out, "{}", tell(run)).map(|()| true)?))?;
         Ok(out.flush()?)

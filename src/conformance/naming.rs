@@ -6,7 +6,7 @@ use crate::engine::{Case, Outcome, Problem, Slip, Test};
 use crate::error::Result;
 use crate::explain::{Explanation, explain};
 use crate::judge::process::{Cancel, Ending, Execution};
-use crate::judge::{Attempt, Judge, Plan, Program, Progress, Runner, Verdict};
+use crate::judge::{Attempt, Judge, Plan, Program, Runner, Silent};
 use crate::text::Text;
 
 /// A budget that cannot run out keeps the result the same on a slow machine.
@@ -22,7 +22,7 @@ impl<F: Fn(&dyn Case) -> Outcome + Sync> Runner for Model<F> {
             Outcome::Crashes => (Ending::Crashed(Text::default()), String::new()),
         };
         let run = Execution { ending, time: Duration::ZERO, memory: 0, stdout, stderr: String::new(), is_warm: false };
-        Ok(Attempt { verdict: Verdict::of(&run, &case.answer()), run })
+        Ok(Attempt::new(case, run))
     }
 
     fn program(&self) -> Option<&Program> {
@@ -30,17 +30,10 @@ impl<F: Fn(&dyn Case) -> Outcome + Sync> Runner for Model<F> {
     }
 }
 
-struct Silent;
-
-impl Progress for Silent {
-    fn begin(&self, _: Text, _: Option<usize>) {}
-    fn count_run(&self) {}
-}
-
 /// Gives nothing if every test passes.
 fn judge(plan: &Plan, program: impl Fn(&dyn Case) -> Outcome + Sync) -> Option<Explanation> {
     let judge = Judge { plan, runner: &Model(program), jobs: 1, progress: &Silent };
-    explain(&judge, &judge.run_tests().unwrap(), BUDGET).unwrap().map(|(_, explanation)| explanation)
+    explain(&judge, &judge.run_tests().unwrap(), Some(BUDGET)).unwrap()
 }
 
 fn ids(slips: &[Slip]) -> Vec<&str> {
@@ -53,7 +46,7 @@ pub fn each_mistake_is_caught_named_and_shrunk(problem: &'static dyn Problem) {
     const MOST_EXTRA_VALUES: usize = 16;
     /// Of a larger family, an even sample is named.
     const MOST_FORMS_NAMED: usize = 8;
-    let (id, plan) = (problem.facts().id, Plan::new(problem, None, 0, 0).unwrap());
+    let (id, plan) = (problem.facts().id, Plan::new(problem, &[], 0, 0).unwrap());
     let mut sizes = Vec::new();
     let slips = problem.mistakes();
     for slip in &slips {
@@ -78,7 +71,7 @@ pub fn each_mistake_is_caught_named_and_shrunk(problem: &'static dyn Problem) {
 #[test]
 fn a_program_that_always_crashes_or_hangs_gets_no_name() {
     for problem in crate::problems::all() {
-        let mut plan = Plan::new(problem, None, 0, 0).unwrap();
+        let mut plan = Plan::new(problem, &[], 0, 0).unwrap();
         let light = plan.suite[..plan.suite.len() / 2].to_vec();
         for halt in [Outcome::Crashes, Outcome::Endless] {
             // The first test is one on which a mistake halts too, so that only the probes can tell them apart.
@@ -96,7 +89,7 @@ fn a_program_that_always_crashes_or_hangs_gets_no_name() {
 fn a_mistake_that_cannot_be_probed_gets_no_name() {
     let problem = crate::lookup::find("stacking-game").unwrap();
     let slip = problem.mistakes().into_iter().find(|slip| slip.id == "turn-1001-played").unwrap();
-    let mut plan = Plan::new(problem, None, 0, 0).unwrap();
+    let mut plan = Plan::new(problem, &[], 0, 0).unwrap();
     assert_eq!(ids(&judge(&plan, |case| case.outcome(&[slip])).unwrap().mistakes), [slip.id]);
     plan.probing_seeds = 40;
     assert!(judge(&plan, |case| case.outcome(&[slip])).unwrap().mistakes.is_empty());

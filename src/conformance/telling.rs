@@ -17,7 +17,11 @@ fn assert_in_both_languages(text: &Text) {
 
 pub fn the_statement_is_whole_in_both_languages(problem: &dyn Problem) {
     let facts = problem.facts();
-    facts.statement.iter().chain([&facts.title]).for_each(assert_in_both_languages);
+    facts.statement.iter().for_each(assert_in_both_languages);
+    // The Korean title is the original's, and that of 12100 has no Hangul.
+    assert!(
+        facts.title.get(Lang::English).is_ascii() && facts.title.get(Lang::Korean) != facts.title.get(Lang::English)
+    );
     problem.fields().iter().for_each(|field| assert_in_both_languages(&field.meaning()));
     problem.mistakes().iter().flat_map(|slip| [slip.title, slip.says]).for_each(assert_in_both_languages);
     for lang in [Lang::English, Lang::Korean] {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Case, Draft, Problem};
+use super::{Case, Draft, Level, Problem, Topic};
 use crate::input::Field;
 use crate::random::Random;
 use crate::text::Text;
@@ -11,6 +11,8 @@ pub struct Facts {
     pub id: &'static str,
     pub number: u32,
     pub title: Text,
+    pub level: Level,
+    pub topics: &'static [Topic],
     /// A problem that people confuse with this one.
     pub sibling: Option<&'static dyn Problem>,
     /// The original's limits, before a language's allowance.

@@ -1,5 +1,7 @@
 //! Known mistakes. Each is a small patch of its problem's rules, so any two can be made together.
 
+use std::hash::{Hash, Hasher};
+
 use super::Story;
 use crate::text::Text;
 
@@ -25,7 +27,7 @@ pub struct Family<R> {
 }
 
 /// One form of one mistake.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Slip {
     /// The families count on from the mistakes.
     mistake: usize,
@@ -33,6 +35,20 @@ pub struct Slip {
     pub id: &'static str,
     pub title: &'static Text,
     pub says: &'static Text,
+}
+
+impl PartialEq for Slip {
+    fn eq(&self, other: &Self) -> bool {
+        (self.mistake, self.form) == (other.mistake, other.form)
+    }
+}
+
+impl Eq for Slip {}
+
+impl Hash for Slip {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.mistake, self.form).hash(state);
+    }
 }
 
 pub fn slips<R: Story>() -> Vec<Slip> {

@@ -26,6 +26,7 @@ mod search;
 mod simulation;
 mod statement;
 mod story;
+mod study;
 
 pub use declared::{Declared, Format};
 pub use draft::Draft;
@@ -39,5 +40,6 @@ pub use reading::{follow, parse, solve, validate};
 pub use rules::{Feed, Halt, Log, Ran, Rules};
 pub use search::{Goal, Search};
 pub use simulation::{Simulation, Solver};
-pub use statement::{Block, examples, statement};
+pub use statement::{Block, examples, rule, statement};
 pub use story::{Moment, Phase, Story};
+pub use study::{League, Level, Topic};

@@ -152,6 +152,9 @@ pub trait Run {
     /// Goes to `step`, or to the end if that comes first.
     fn seek(&mut self, step: u64);
 
+    /// What the last step printed, in a problem that prints as it goes.
+    fn printed(&self) -> &str;
+
     /// The end of each phase of the last step. At step 0 there is one view, of the start.
     fn views(&self) -> Vec<Box<dyn View + '_>>;
 

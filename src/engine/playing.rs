@@ -59,6 +59,10 @@ impl<R: Story> Run for Playing<'_, R> {
         while self.step() < step && self.advance() {}
     }
 
+    fn printed(&self) -> &str {
+        &self.log.output
+    }
+
     fn views(&self) -> Vec<Box<dyn View + '_>> {
         let Self { rules, input, state, action, log, .. } = self;
         let start = Moment { rules, input: *input, state, events: &[], action: *action, phase: None };

@@ -127,7 +127,13 @@ pub fn witness<R: Search>(input: &R::Input, output: &str) -> Option<(usize, Text
         ));
     };
     let choices = R::recount(input, choices);
-    let sentence = if goal.prefers(score, claim) {
+    let sentence = if claim == -1 && R::GOALS.len() == 1 {
+        text!(
+            "The answer is not -1, because these choices succeed and give {score}: {choices}",
+            "이렇게 고르면 성공해서 {score}이므로 답은 -1이 아닙니다: {choices}",
+            choices = choices
+        )
+    } else if goal.prefers(score, claim) {
         text!(
             "These choices give {score}, which beats your {claim}: {choices}",
             "이렇게 고르면 {score}이므로 내 답({claim})보다 낫습니다: {choices}",

@@ -31,6 +31,20 @@ pub fn statement(problem: &dyn Problem, allowances: Text, lang: Lang) -> Vec<Blo
     whole.split(FIGURE).flat_map(|prose| [Some(Block::Prose(prose.to_owned())), figures.next()]).flatten().collect()
 }
 
+/// The item of the statement's numbered list that has this number.
+pub fn rule(problem: &dyn Problem, number: &str) -> Option<Text> {
+    let start = format!("{number}. ");
+    let item = |lang| {
+        problem
+            .facts()
+            .statement
+            .iter()
+            .flat_map(move |part| part.get(lang).lines())
+            .find_map(|line| line.strip_prefix(&start))
+    };
+    item(Lang::English).and(item(Lang::Korean)).map(|_| Text::build(|lang| item(lang).unwrap_or_default().to_owned()))
+}
+
 fn limit_line(field: &Field) -> Text {
     Text::build(|lang| format!("  {:19}  {}", field.limit(), field.meaning().get(lang)))
 }
@@ -43,12 +57,14 @@ pub fn examples(problem: &dyn Problem) -> [Arc<dyn Case>; 2] {
 fn worked_example(number: usize, case: &dyn Case) -> Text {
     let indented = |lines: &str| lines.lines().map(|line| format!("    {line}\n")).collect::<String>();
     let (input, output) = (indented(&case.text()), indented(&case.answer()));
+    let output = output.trim_end_matches('\n');
     let mut lines = vec![text!(
-        "EXAMPLE {number}\nInput:\n{input}Output:\n{output}Step by step:",
-        "예제 {number}\n입력:\n{input}출력:\n{output}풀이:"
+        "EXAMPLE {number}\nInput:\n{input}Output:\n{output}",
+        "예제 {number}\n입력:\n{input}출력:\n{output}"
     )];
     let mut run = case.run(&[]);
     while run.advance() {
+        lines.extend((run.step() == 1).then(|| text!("Step by step:", "풀이:")));
         lines.push(Text::join(&[Text::neutral(run.step()), run.caption()], ". "));
     }
     Text::join(&lines, "\n")

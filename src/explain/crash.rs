@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Failure, is_tiny, surroundings};
+use super::{Trial, is_tiny, surroundings};
 use crate::columns::clipped;
 use crate::error::Result;
 use crate::judge::process::Ending;
@@ -42,9 +42,9 @@ const CAUSES: [(&str, Text); 4] = [
     ),
 ];
 
-pub fn notes(judge: &Judge, failure: &Failure) -> Result<Vec<Text>> {
+pub fn notes(judge: &Judge, failure: &Trial) -> Result<Vec<Text>> {
     let Some(program) = judge.runner.program() else { return Ok(Vec::new()) };
-    let (Failure { case, attempt }, source) = (failure, program.source());
+    let (Trial { case, attempt }, source) = (failure, program.source());
     let place = |stderr: &str| source.and_then(|source| users_line(source, stderr));
     let placed =
         |cause: Text, place: Option<Text>| Text::join(&[cause].into_iter().chain(place).collect::<Vec<_>>(), "\n");
@@ -67,7 +67,7 @@ pub fn notes(judge: &Judge, failure: &Failure) -> Result<Vec<Text>> {
     Ok(notes)
 }
 
-fn cause(judge: &Judge, source: Option<&Source>, Failure { case, attempt }: &Failure) -> Option<Text> {
+fn cause(judge: &Judge, source: Option<&Source>, Trial { case, attempt }: &Trial) -> Option<Text> {
     let (stderr, is_tiny) = (&attempt.run.stderr, is_tiny(judge.plan.problem, &**case));
     let raises_the_limit =
         source.is_some_and(|source| code_only(&source.text, Syntax::Python).contains("setrecursionlimit"));
@@ -95,7 +95,7 @@ fn cause(judge: &Judge, source: Option<&Source>, Failure { case, attempt }: &Fai
 }
 
 /// Whether the failure goes away with the input's last line break.
-fn empty_last_line(program: &Program, Failure { case, attempt }: &Failure) -> Result<Option<Text>> {
+fn empty_last_line(program: &Program, Trial { case, attempt }: &Trial) -> Result<Option<Text>> {
     let splits = |source: &Source| pattern(r#"split\(\s*(?:["'`](?:\\r)?\\n["'`]|/[^/]*\\n/)"#).is_match(&source.text);
     if attempt.verdict.is_costly() || !program.source().is_some_and(splits) {
         return Ok(None);
@@ -111,7 +111,7 @@ fn empty_last_line(program: &Program, Failure { case, attempt }: &Failure) -> Re
     }))
 }
 
-fn sanitizer_note(judge: &Judge, failure: &Failure) -> Result<Option<Text>> {
+fn sanitizer_note(judge: &Judge, failure: &Trial) -> Result<Option<Text>> {
     let Some(original) = judge.runner.program() else { return Ok(None) };
     let Some((program, source)) = original.sanitized(judge.progress)?.zip(original.source()) else {
         return Ok(None);

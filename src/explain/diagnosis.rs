@@ -1,4 +1,4 @@
-//! Tests the catalogue's mistakes against the program.
+//! Tests the catalogue's mistakes, alone and in pairs, against the program.
 //!
 //! One wrong output proves little, since many faults give it. So a suspect must also predict the
 //! tests that passed, and further inputs on which it parts from the rules and from each rival.
@@ -6,13 +6,14 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::Failure;
-use super::lab::Lab;
-use crate::engine::{self, Case, Outcome, Slip};
+use super::Trial;
+use super::lab::{Lab, Suspect};
+use crate::engine::{self, Case, Outcome, Problem};
 use crate::error::Result;
 use crate::judge::{Verdict, interrupt, parallel};
 
-/// On this many probes a suspect must be wrong in just the way that the program is.
+/// On this many probes a suspect must be wrong in just the way that the program is. Each half of a pair must matter
+/// on as many.
 const AGAINST_THE_RULES: usize = 24;
 /// Or on this many, if each costs a whole time limit.
 const ENDLESS_PROBES: usize = 4;
@@ -23,9 +24,29 @@ const FIRST_SEED: u64 = 1 << 40;
 const SEEDS_FOR_RIVALS: u64 = 200;
 /// A probe of this cost keeps a slow program quick.
 const SMALL_COST: u64 = 20_000;
+/// A mistake with more forms is a family. Two families together could be made to fit nearly anything.
+const MOST_PLAIN_FORMS: usize = 8;
+/// If more pairs fit all that was seen, too little was seen.
+const MOST_PAIRS_PROBED: usize = 40;
+
+pub fn singles(problem: &dyn Problem) -> Vec<Suspect> {
+    problem.mistakes().into_iter().map(|slip| vec![slip]).collect()
+}
+
+fn pairs(problem: &dyn Problem) -> Vec<Suspect> {
+    let slips = problem.mistakes();
+    let mistakes: Vec<_> = slips.chunk_by(|one, other| one.id == other.id).collect();
+    let mut pairs = Vec::new();
+    for (index, first) in mistakes.iter().enumerate() {
+        for second in mistakes[index + 1..].iter().filter(|second| first.len().min(second.len()) <= MOST_PLAIN_FORMS) {
+            pairs.extend(first.iter().flat_map(|&one| second.iter().map(move |&other| vec![one, other])));
+        }
+    }
+    pairs
+}
 
 /// Leaves in the lab only the suspects that pass every check, and returns the probes.
-pub fn examine(lab: &Lab, passed: usize, failure: &Failure) -> Result<Vec<Arc<dyn Case>>> {
+pub fn examine(lab: &Lab, passed: usize, failure: &Trial) -> Result<Vec<Arc<dyn Case>>> {
     lab.learn_from(&*failure.case, &failure.attempt);
     for index in (0..passed).take_while(|_| !lab.suspects().is_empty()) {
         interrupt::check()?;
@@ -40,40 +61,66 @@ pub fn examine(lab: &Lab, passed: usize, failure: &Failure) -> Result<Vec<Arc<dy
     Ok(probes)
 }
 
-/// What further inputs must show of a suspect, and how many are still wanted. Slips go by their index.
+/// The same for pairs, once no single mistake is left.
+pub fn examine_pairs(lab: &Lab, passed: usize, failure: &Trial, survey: &[Trial]) -> Result<Vec<Arc<dyn Case>>> {
+    lab.suspect(pairs(lab.judge.plan.problem));
+    // Small inputs that fail rule out the most, for the least.
+    let (passing, failing): (Vec<_>, Vec<_>) = survey.iter().partition(|trial| trial.attempt.passed());
+    for trial in failing.into_iter().chain([failure]).chain(passing) {
+        interrupt::check()?;
+        lab.learn_from(&*trial.case, &trial.attempt);
+    }
+    // Some faults show only on longer runs than the survey's.
+    let longer = &lab.judge.plan.suite[lab.judge.plan.suite.len() / 3..];
+    parallel::first(lab.judge.jobs, 0..longer.len() / 2, |index, cancel| {
+        Ok(if lab.named().len() > 1 { lab.run(&*longer[index].case, cancel)?.and(None) } else { Some(()) })
+    })?;
+    if lab.suspects().len() > MOST_PAIRS_PROBED {
+        lab.suspect(Vec::new());
+    }
+    let probes = examine(lab, passed, failure)?;
+    if lab.named().len() > 1 {
+        lab.suspect(Vec::new());
+    }
+    Ok(probes)
+}
+
+/// What further inputs must show of a suspect, and how many are still wanted.
 struct Doubt {
-    suspect: usize,
+    suspect: Suspect,
     test: Test,
     wanted: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Test {
     BreaksTheRules,
     /// Any program that always crashes or hangs would fit the other tests.
     EndsWell,
-    DiffersFrom(usize),
+    NeedsMoreThan(Suspect),
+    DiffersFrom(Suspect),
 }
 
-fn doubts(all: &[Slip], suspects: &[Slip], verdict: Verdict) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
-    for suspect in (0..all.len()).filter(|&index| suspects.contains(&all[index])) {
-        let mut add = |test, wanted| doubts.push(Doubt { suspect, test, wanted });
+fn doubts(problem: &dyn Problem, suspects: &[Suspect], verdict: Verdict) -> Vec<Doubt> {
+    let (mut doubts, singles) = (Vec::new(), singles(problem));
+    let ids = |suspect: &Suspect| suspect.iter().map(|slip| slip.id).collect::<Vec<_>>();
+    for suspect in suspects {
+        let mut add = |test, wanted| doubts.push(Doubt { suspect: suspect.clone(), test, wanted });
         add(Test::BreaksTheRules, if verdict == Verdict::TimeLimit { ENDLESS_PROBES } else { AGAINST_THE_RULES });
         if verdict != Verdict::WrongAnswer {
             add(Test::EndsWell, AGAINST_THE_RULES);
         }
-        let rivals = (0..all.len()).filter(|&rival| all[rival].id != all[suspect].id);
-        rivals.for_each(|rival| add(Test::DiffersFrom(rival), AGAINST_A_RIVAL));
+        let is_pair = suspect.len() > 1;
+        suspect.iter().filter(|_| is_pair).for_each(|&half| add(Test::NeedsMoreThan(vec![half]), AGAINST_THE_RULES));
+        let rivals = if is_pair { suspects } else { &singles }.iter().filter(|rival| ids(rival) != ids(suspect));
+        rivals.for_each(|rival| add(Test::DiffersFrom(rival.clone()), AGAINST_A_RIVAL));
     }
     doubts
 }
 
 /// Dismisses a suspect for which too few are found.
-fn probes(lab: &Lab, failure: &Failure) -> Result<Vec<Arc<dyn Case>>> {
+fn probes(lab: &Lab, failure: &Trial) -> Result<Vec<Arc<dyn Case>>> {
     let (problem, suite) = (lab.judge.plan.problem, &lab.judge.plan.suite);
-    let all = problem.mistakes();
-    let mut doubts = doubts(&all, &lab.suspects(), failure.attempt.verdict);
+    let mut doubts = doubts(problem, &lab.suspects(), failure.attempt.verdict);
     let most_cost = SMALL_COST.max(2 * failure.case.cost()).max(suite[suite.len() / 2].case.cost());
     let (mut probes, mut seen) = (Vec::new(), HashSet::from([failure.case.text()]));
     for tried in 0..lab.judge.plan.probing_seeds {
@@ -88,19 +135,19 @@ fn probes(lab: &Lab, failure: &Failure) -> Result<Vec<Arc<dyn Case>>> {
             continue;
         }
         let mut outcomes = HashMap::new();
-        let mut outcome = |slip: usize| outcomes.entry(slip).or_insert_with(|| case.outcome(&[all[slip]])).clone();
-        let eased = doubts.iter_mut().filter(|doubt| match (doubt.test, outcome(doubt.suspect)) {
+        let mut outcome =
+            |suspect: &Suspect| outcomes.entry(suspect.clone()).or_insert_with(|| case.outcome(suspect)).clone();
+        let eased = doubts.iter_mut().filter(|doubt| match (&doubt.test, outcome(&doubt.suspect)) {
             (Test::BreaksTheRules, Outcome::Endless) => failure.attempt.verdict == Verdict::TimeLimit,
             (Test::BreaksTheRules, own) => own != Outcome::Prints(case.answer()),
             (_, Outcome::Endless) | (Test::EndsWell, Outcome::Crashes) => false,
             (Test::EndsWell, _) => true,
-            (Test::DiffersFrom(rival), own) => own != outcome(rival),
+            (Test::NeedsMoreThan(other) | Test::DiffersFrom(other), own) => own != outcome(other),
         });
         if eased.map(|doubt| doubt.wanted -= 1).count() > 0 {
             probes.push(case);
         }
     }
-    let unproved: Vec<_> = doubts.iter().filter(|doubt| doubt.wanted > 0).map(|doubt| all[doubt.suspect]).collect();
-    lab.dismiss(&unproved);
+    lab.dismiss(&doubts.into_iter().filter(|doubt| doubt.wanted > 0).map(|doubt| doubt.suspect).collect());
     Ok(if lab.suspects().is_empty() { Vec::new() } else { probes })
 }

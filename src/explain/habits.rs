@@ -1,13 +1,14 @@
-//! Failures that are no wrong rule: another problem solved, a missing file, no output, or too much.
+//! Failures that are no wrong rule: another problem solved, another format, a missing file, or no output.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::Failure;
+use super::Trial;
+use super::sieve::Sieve;
 use crate::engine::{self, Case, Problem};
 use crate::error::Result;
 use crate::judge::source::{NamedFile, pattern};
-use crate::judge::{Attempt, Judge, Program, Verdict, parallel};
+use crate::judge::{Attempt, Judge, Program, Verdict, parallel, same_tokens};
 use crate::text::{Text, printable, text};
 
 /// A program may spin on input that is not meant for it.
@@ -16,13 +17,13 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const MOST_PASSED: usize = 20;
 const WITNESSES: usize = 8;
 
-pub fn recognise(judge: &Judge, passed: usize, failure: &Failure) -> Result<Option<Text>> {
-    if passed > MOST_PASSED {
+pub fn recognise(judge: &Judge, passed: usize, failure: &Trial) -> Result<Option<Text>> {
+    if passed > judge.plan.fixed().start + MOST_PASSED {
         return Ok(None);
     }
     let problem = judge.plan.problem;
     if let Some(sibling) = problem.facts().sibling
-        && always(judge, sibling, |_, attempt| attempt.passed())?
+        && solves(judge, sibling)?
     {
         let (id, number) = (sibling.facts().id, sibling.facts().number);
         return Ok(Some(text!(
@@ -43,19 +44,17 @@ pub fn recognise(judge: &Judge, passed: usize, failure: &Failure) -> Result<Opti
         let note = silence_note(judge, failure);
         return Ok(if note.is_some() && always(judge, problem, is_silent)? { note } else { None });
     }
-    // A number too many, now and then, is more likely a wrong rule.
-    let prints_only_numbers = failure.attempt.run.stdout.lines().all(|line| line.trim().parse::<i64>().is_ok());
-    let is_wordy = |case: &dyn Case, attempt: &Attempt| {
-        let is_there = attempt.run.succeeded() && holds_the_answer(&attempt.run.stdout, &case.answer());
-        is_there && !(prints_only_numbers && attempt.passed())
-    };
-    Ok((is_wordy(&*failure.case, &failure.attempt) && always(judge, problem, is_wordy)?).then(|| {
-        text!(
-            "The right answer is there, with other output around it. Remove debugging lines and prompts, or \
-             print them to standard error.",
-            "정답은 출력되지만 다른 출력이 섞여 있습니다. 디버깅용 출력과 안내 문구를 지우거나 표준 오류로 출력하세요."
-        )
-    }))
+    Ok(None)
+}
+
+/// With or without debugging lines.
+fn solves(judge: &Judge, problem: &dyn Problem) -> Result<bool> {
+    let sieves = Mutex::new(Sieve::all(problem));
+    always(judge, problem, |case, Attempt { run, .. }| {
+        let mut sieves = sieves.lock().expect("no holder panics");
+        sieves.retain(|sieve| same_tokens(&run.stdout, &case.answer()) || sieve.finds(&case.answer(), &run.stdout));
+        run.succeeded() && !sieves.is_empty()
+    })
 }
 
 /// Whether it prints `#1` first, for an example with or without a 1 before it.
@@ -92,18 +91,7 @@ fn always(judge: &Judge, problem: &dyn Problem, behaves: impl Fn(&dyn Case, &Att
     holds(&smaller_half.iter().step_by(smaller_half.len().div_ceil(WITNESSES).max(1)).cloned().collect::<Vec<_>>())
 }
 
-/// Whether the answer's lines end some of the output's lines, in order.
-fn holds_the_answer(output: &str, answer: &str) -> bool {
-    let ends_with = |line: &str, wanted: &str| {
-        line.trim_end()
-            .strip_suffix(wanted)
-            .is_some_and(|rest| !rest.ends_with(|c: char| c.is_ascii_digit() || ".-".contains(c)))
-    };
-    let mut lines = output.lines();
-    answer.lines().all(|wanted| lines.any(|line| ends_with(line, wanted)))
-}
-
-fn silence_note(judge: &Judge, failure: &Failure) -> Option<Text> {
+fn silence_note(judge: &Judge, failure: &Trial) -> Option<Text> {
     let ended_well = failure.attempt.verdict == Verdict::WrongAnswer;
     let about_a_file = judge.runner.program().iter().flat_map(|program| &program.named_files).find_map(|file| match file {
         NamedFile::Elsewhere(name) if ended_well || names_file(&failure.attempt, name) => {
@@ -134,19 +122,4 @@ fn silence_note(judge: &Judge, failure: &Failure) -> Option<Text> {
 fn names_file(attempt: &Attempt, path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     attempt.run.stderr.is_empty() || attempt.run.stderr.contains(name)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::holds_the_answer;
-
-    #[test]
-    fn an_answer_is_found_only_whole_and_in_order() {
-        assert!(holds_the_answer("step 1\nanswer=13\r\ndone\n", "13\n"));
-        assert!(holds_the_answer("1\n[0, 0]\n2\n", "1\n2\n"));
-        for output in ["113\n", "-13\n", "0.13\n", "13 14\n"] {
-            assert!(!holds_the_answer(output, "13\n"), "{output}");
-        }
-        assert!(!holds_the_answer("2\n1\n", "1\n2\n"));
-    }
 }

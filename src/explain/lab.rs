@@ -1,10 +1,11 @@
 //! Runs the program on further inputs, and learns from every run.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::Failure;
+use super::lines::{Example, example};
+use super::{Trial, diagnosis, survey};
 use crate::columns::clipped;
 use crate::engine::{Case, Outcome, Slip};
 use crate::error::Result;
@@ -12,11 +13,19 @@ use crate::judge::process::Cancel;
 use crate::judge::{Attempt, Judge, Verdict, cache, interrupt, parallel, same_tokens};
 use crate::text::{Text, printable, text};
 
+/// So many failing inputs are kept, if they are this small.
+const MOST_FAILURES: usize = 24;
+const MOST_VALUES: usize = 500;
+
+/// One mistake, or two that are made together.
+pub type Suspect = Vec<Slip>;
+
 pub struct Lab<'a> {
     pub judge: &'a Judge<'a>,
     /// The CPU time that a run gets, if that is less than its limit.
     patience: Duration,
     knowledge: Mutex<Knowledge>,
+    survey: OnceLock<Vec<Trial>>,
 }
 
 /// No output is kept, since a program may print a megabyte each time.
@@ -24,11 +33,12 @@ struct Knowledge {
     /// By the digest of the input.
     verdicts: HashMap<String, Verdict>,
     /// The mistakes that have predicted every output so far.
-    suspects: Vec<Slip>,
+    suspects: Vec<Suspect>,
+    failures: Vec<Example>,
 }
 
 pub enum Search {
-    Found(usize, Failure),
+    Found(usize, Trial),
     Exhausted,
     /// Holds the number of inputs that were ruled out.
     OutOfTime(usize),
@@ -36,39 +46,64 @@ pub enum Search {
 
 impl<'a> Lab<'a> {
     pub fn new(judge: &'a Judge, patience: Duration) -> Self {
-        let knowledge = Knowledge { verdicts: HashMap::new(), suspects: judge.plan.problem.mistakes() };
-        Self { judge, patience, knowledge: Mutex::new(knowledge) }
+        let knowledge = Knowledge {
+            verdicts: HashMap::new(),
+            suspects: diagnosis::singles(judge.plan.problem),
+            failures: Vec::new(),
+        };
+        Self { judge, patience, knowledge: Mutex::new(knowledge), survey: OnceLock::new() }
     }
 
     fn knowledge(&self) -> MutexGuard<'_, Knowledge> {
         self.knowledge.lock().expect("no holder panics")
     }
 
-    pub fn suspects(&self) -> Vec<Slip> {
+    pub fn suspects(&self) -> Vec<Suspect> {
         self.knowledge().suspects.clone()
     }
 
+    /// These take the place of the suspects so far.
+    pub fn suspect(&self, suspects: Vec<Suspect>) {
+        self.knowledge().suspects = suspects;
+    }
+
     /// One form of each suspect.
-    pub fn named(&self) -> Vec<Slip> {
-        let mut slips = self.suspects();
-        slips.dedup_by_key(|slip| slip.id);
-        slips
+    pub fn named(&self) -> Vec<Suspect> {
+        let mut suspects = self.suspects();
+        suspects.dedup_by_key(|suspect| suspect.iter().map(|slip| slip.id).collect::<Vec<_>>());
+        suspects
+    }
+
+    /// Some small inputs on which the program has failed.
+    pub fn failures(&self) -> Vec<Example> {
+        self.knowledge().failures.clone()
+    }
+
+    /// It is made when it is first wanted.
+    pub fn survey(&self, budget: Duration) -> Result<&[Trial]> {
+        if let Some(trials) = self.survey.get() {
+            return Ok(trials);
+        }
+        let trials = survey::survey(self.judge, &survey::spread(&self.judge.plan.suite), Instant::now() + budget)?;
+        Ok(self.survey.get_or_init(|| trials))
     }
 
     /// `output` is absent if the program did not end well.
     pub fn learn(&self, case: &dyn Case, verdict: Verdict, output: Option<&str>) {
-        let predicts = |slip: &Slip| match case.outcome(&[*slip]) {
+        let predicts = |suspect: &Suspect| match case.outcome(suspect) {
             Outcome::Prints(predicted) => output.is_some_and(|seen| same_tokens(seen, &predicted)),
             Outcome::Endless => verdict == Verdict::TimeLimit,
             Outcome::Crashes => verdict == Verdict::RuntimeError,
         };
-        let refuted: Vec<_> = self.suspects().into_iter().filter(|slip| !predicts(slip)).collect();
-        self.dismiss(&refuted);
-        self.knowledge().verdicts.insert(cache::digest([case.text()]), verdict);
+        self.dismiss(&self.suspects().into_iter().filter(|suspect| !predicts(suspect)).collect());
+        let is_new = self.knowledge().verdicts.insert(cache::digest([case.text()]), verdict).is_none();
+        let is_kept = is_new && verdict != Verdict::Accepted && case.complexity().values <= MOST_VALUES;
+        let failures = &mut self.knowledge().failures;
+        failures.extend((is_kept && failures.len() < MOST_FAILURES).then(|| example(case)));
     }
 
-    pub fn dismiss(&self, slips: &[Slip]) {
-        self.knowledge().suspects.retain(|slip| !slips.contains(slip));
+    pub fn dismiss(&self, refuted: &HashSet<Suspect>) {
+        self.knowledge().suspects.retain(|suspect| !refuted.contains(suspect));
     }
 
     pub fn learn_from(&self, case: &dyn Case, attempt: &Attempt) {
@@ -97,7 +132,7 @@ impl<'a> Lab<'a> {
     }
 
     /// Replaces a warm run by a fresh one, and says whether they agree.
-    pub fn confirm(&self, Failure { case, attempt }: &mut Failure) -> Result<bool> {
+    pub fn confirm(&self, Trial { case, attempt }: &mut Trial) -> Result<bool> {
         if !attempt.run.is_warm {
             return Ok(true);
         }
@@ -124,7 +159,7 @@ impl<'a> Lab<'a> {
                 return Ok(None);
             }
             Ok(match self.run(&*case, &|| cancel() || is_late())? {
-                Some(attempt) => wanted(attempt.verdict).then(|| Search::Found(index, Failure { case, attempt })),
+                Some(attempt) => wanted(attempt.verdict).then(|| Search::Found(index, Trial { case, attempt })),
                 None => Some(Search::OutOfTime(index)),
             })
         })?;
@@ -132,8 +167,8 @@ impl<'a> Lab<'a> {
     }
 
     /// Runs a failing input again, and tells of a different result. A costly failure is not repeated.
-    pub fn unsteadiness(&self, failure: &Failure, repeats: usize) -> Result<Option<Text>> {
-        let Failure { case, attempt: first } = failure;
+    pub fn unsteadiness(&self, failure: &Trial, repeats: usize) -> Result<Option<Text>> {
+        let Trial { case, attempt: first } = failure;
         let repeats = if first.verdict.is_costly() { 0 } else { repeats };
         let differing = parallel::first(self.judge.jobs, 0..repeats, |_, cancel| {
             Ok(self.run_fresh(&**case, cancel)?.filter(|again| !agree(first, again)))

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::Failure;
+use super::lab::Lab;
+use super::{Explanation, Trial, crash, diagnosis, shrinker};
 use crate::engine::{Case, Problem};
+use crate::error::Result;
 use crate::judge::process::Ending;
-use crate::judge::{Judge, Outcome};
+use crate::judge::{Judge, Outcome, Verdict};
 use crate::text::{Text, text};
 
 /// Any way of simulating an input of this cost is done at once.
@@ -13,6 +15,35 @@ const TINY_COST: u64 = 2000;
 /// A program that takes this many times as long as on any test that it passed is taken to be stuck.
 const STUCK_FACTOR: u32 = 20;
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
+
+pub fn explain(
+    judge: &Judge,
+    outcome: &Outcome,
+    passed_later: usize,
+    mut found: Explanation,
+    budget: Duration,
+) -> Result<Explanation> {
+    let (lab, failure) = (Lab::new(judge, patience(outcome)), found.failure.clone());
+    let probes = diagnosis::examine(&lab, outcome.passed, &failure)?;
+    if !lab.suspects().is_empty() || is_worth_shrinking(judge, outcome, &failure) {
+        judge.progress.begin(text!("Shrinking the input", "반례를 줄이는 중"), None);
+        let mut smaller = failure.clone();
+        shrinker::shrink(&lab, &mut smaller, &probes, budget)?;
+        if smaller.case.text() != failure.case.text() {
+            let attempt = judge.runner.attempt(&*smaller.case, &|| false)?;
+            lab.learn_from(&*smaller.case, &attempt);
+            if attempt.verdict == Verdict::TimeLimit {
+                found.failure = Trial { attempt, ..smaller };
+            }
+        }
+    }
+    found.name(&lab);
+    if found.mistakes.is_empty() {
+        found.notes.push(note(judge, outcome, outcome.passed + passed_later, &found.failure));
+    }
+    found.notes.extend(crash::notes(judge, &found.failure)?);
+    Ok(found)
+}
 
 /// A search may be slow on the smallest input that there is.
 pub fn is_tiny(problem: &dyn Problem, case: &dyn Case) -> bool {
@@ -25,19 +56,19 @@ pub fn patience(outcome: &Outcome) -> Duration {
 }
 
 /// Whether a smaller input may fail too: the last test was about as heavy, and took next to no time.
-pub fn is_worth_shrinking(judge: &Judge, outcome: &Outcome, Failure { case, attempt }: &Failure) -> bool {
-    let last_passed = judge.plan.suite[..outcome.passed.min(judge.plan.suite.len())].last();
+fn is_worth_shrinking(judge: &Judge, outcome: &Outcome, Trial { case, attempt }: &Trial) -> bool {
+    let last_passed = judge.plan.suite.iter().take(outcome.passed.saturating_sub(judge.plan.fixed().start)).next_back();
     let is_sudden = last_passed.is_some_and(|test| case.cost() <= 4 * test.case.cost())
         && outcome.passing_time * STUCK_FACTOR < attempt.run.time;
     is_sudden && attempt.run.ending != Ending::Asleep && !is_tiny(judge.plan.problem, &**case)
 }
 
-pub fn sizes(case: &dyn Case) -> String {
+fn sizes(case: &dyn Case) -> String {
     case.sizes().iter().map(|(name, size)| format!("{name} = {size}")).collect::<Vec<_>>().join(", ")
 }
 
 /// `right` is the number of tests that passed, before the time-out and after it.
-pub fn note(judge: &Judge, outcome: &Outcome, right: usize, Failure { case, attempt }: &Failure) -> Text {
+fn note(judge: &Judge, outcome: &Outcome, right: usize, Trial { case, attempt }: &Trial) -> Text {
     let cause = if attempt.run.ending == Ending::Asleep {
         text!(
             "The program was stopped while it slept or waited, using no CPU time. Look for a sleep, or a thread that never ends.",
@@ -48,7 +79,12 @@ pub fn note(judge: &Judge, outcome: &Outcome, right: usize, Failure { case, atte
             "The program runs out of time even on this tiny input, so look for a loop that never ends.",
             "이렇게 작은 입력에서도 시간이 초과됩니다. 무한 루프를 찾아보세요."
         )
-    } else if outcome.passed == 0 {
+    } else if outcome.passed < judge.plan.fixed().start {
+        text!(
+            "The program is too slow on this input, or a loop never ends.",
+            "이 입력에서 너무 느리거나, 끝나지 않는 반복문이 있습니다."
+        )
+    } else if outcome.passed == judge.plan.fixed().start {
         text!(
             "The program runs out of time on the lightest test. Either a loop never ends, or it tries far more than it needs to.",
             "가장 가벼운 테스트에서도 시간이 초과됩니다. 무한 루프가 있거나, 필요한 것보다 훨씬 많이 탐색하고 있습니다."

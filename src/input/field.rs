@@ -34,6 +34,8 @@ pub struct Field {
     formula: Option<&'static str>,
     /// If there are any, the input has one of these, and the value is its index.
     words: &'static [&'static str],
+    /// Whether a row of them is written without spaces.
+    pub is_letter: bool,
 }
 
 impl Field {
@@ -51,6 +53,7 @@ impl Field {
             index_of: None,
             formula: None,
             words: &[],
+            is_letter: false,
         }
     }
 
@@ -70,6 +73,15 @@ impl Field {
 
     pub const fn word(name: &'static str, words: &'static [&'static str], en: &'static str, ko: &'static str) -> Self {
         Self { words, ..Self::new(name, 0..=words.len() as i64 - 1, en, ko) }
+    }
+
+    pub const fn letter(
+        name: &'static str,
+        letters: &'static [&'static str],
+        en: &'static str,
+        ko: &'static str,
+    ) -> Self {
+        Self { is_letter: true, ..Self::word(name, letters, en, ko) }
     }
 
     pub const fn extended_to(self, most: i64) -> Self {

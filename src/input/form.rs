@@ -4,6 +4,8 @@
 //! breaks a limit is refused with its line. A proposal that breaks one is moved to a value that fits.
 //! So whatever gets through is legal, and the form has written it down in the exact layout.
 
+use std::collections::VecDeque;
+
 use super::{Field, Gap, Place, Scanner, Tape};
 use crate::error::{Error, Result};
 use crate::plane::{Area, Grid, Pos};
@@ -66,6 +68,8 @@ pub struct Form<'s, 'a> {
     sizes: Vec<(&'static str, usize)>,
     lists: Vec<Option<&'static str>>,
     path: Vec<usize>,
+    /// What is left of a token of several letters.
+    letters: VecDeque<i64>,
     starts_line: bool,
     may_wrap: bool,
     /// Whether the text runs on where its first line should end, as `echo` makes it. Unknown until then.
@@ -82,8 +86,19 @@ impl<'s, 'a> Form<'s, 'a> {
     }
 
     fn new(source: Source<'s, 'a>) -> Self {
-        let (sizes, lists, path) = Default::default();
-        Self { source, filled: None, tape: None, sizes, lists, path, starts_line: true, may_wrap: false, is_flat: None }
+        let (sizes, lists, path, letters) = Default::default();
+        Self {
+            source,
+            filled: None,
+            tape: None,
+            sizes,
+            lists,
+            path,
+            letters,
+            starts_line: true,
+            may_wrap: false,
+            is_flat: None,
+        }
     }
 
     pub fn recording(self, tape: &'s mut Tape) -> Self {
@@ -121,9 +136,15 @@ impl<'s, 'a> Form<'s, 'a> {
     ) -> Result<i64> {
         let field = self.bounded(field);
         let slot = Slot { field: &field, lists: &self.lists, path: &self.path };
+        let place = if self.starts_line || self.may_wrap { Place::Anywhere } else { Place::SameLine };
         let value = match &mut self.source {
-            Source::Text(scanner) => scanner
-                .field(if self.starts_line || self.may_wrap { Place::Anywhere } else { Place::SameLine }, &field)?,
+            Source::Text(scanner) if field.is_letter => {
+                if self.letters.is_empty() {
+                    self.letters = scanner.letters(place, &field)?;
+                }
+                self.letters.pop_front().expect("a token has a letter")
+            }
+            Source::Text(scanner) => scanner.field(place, &field)?,
             Source::Proposals(propose) => {
                 let proposed = propose(&slot).min(field.most).max(field.least);
                 let mut downward = (field.least..=proposed).rev().chain(proposed + 1..=field.most);
@@ -219,11 +240,23 @@ impl<'s, 'a> Form<'s, 'a> {
         self.each(count, |form, index| {
             if let Source::Text(scanner) = &mut form.source
                 && index > 0
+                && form.letters.is_empty()
                 && scanner.gap()? != Gap::SameLine
             {
-                return Err(scanner.short_row(&values, length));
+                let is_one_token = values.len() > 1
+                    && scanner.last_token().len() == values.len()
+                    && scanner.last_token().parse::<i64>().is_err();
+                let letters: Vec<_> = scanner.last_token().chars().collect();
+                return Err(if is_one_token {
+                    scanner.short_row(&letters, length)
+                } else {
+                    scanner.short_row(&values, length)
+                });
             }
             value(form, index).map(|value| values.push(value))
+        })?;
+        self.require(self.letters.is_empty(), || {
+            text!("the row is too long: expected {length} characters", "줄이 너무 깁니다. {length}글자여야 합니다")
         })?;
         if let (Source::Text(scanner), Some(false)) = (&mut self.source, self.is_flat)
             && scanner.gap()? == Gap::SameLine
@@ -297,7 +330,7 @@ impl<'s, 'a> Form<'s, 'a> {
 
 impl Filled {
     fn add(&mut self, field: &Field, value: i64, starts_line: bool) {
-        if !starts_line {
+        if !starts_line && !field.is_letter {
             self.text.push(' ');
         }
         self.text += &field.spelt(value);

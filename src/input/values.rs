@@ -1,5 +1,6 @@
 //! Reads tokens as values, and says what was expected when they are not.
 
+use std::collections::VecDeque;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
@@ -36,6 +37,13 @@ impl Scanner<'_> {
     pub fn field(&mut self, place: Place, field: &Field) -> Result<i64> {
         let tier = self.tier;
         self.value(place, || field.describe(tier), |token| field.parse(token, tier))
+    }
+
+    /// A token whose every character is a value.
+    pub fn letters(&mut self, place: Place, field: &Field) -> Result<VecDeque<i64>> {
+        let tier = self.tier;
+        let parse = |token: &str| token.chars().map(|letter| field.parse(&letter.to_string(), tier)).collect();
+        self.value(place, || field.describe(tier), parse)
     }
 
     /// For a field that is never negative.

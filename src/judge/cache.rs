@@ -1,9 +1,10 @@
-//! Keeps builds and counterexamples between runs.
+//! Keeps builds, counterexamples and results between runs.
 //!
 //! A build is made in a scratch folder and renamed into place, so no run ever sees half of one.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::time::{Duration, SystemTime};
 use std::{env, io};
 
@@ -102,15 +103,40 @@ fn prune(shelf: &Path) {
     }
 }
 
+/// Changes when this program is replaced, and so belongs in the key of all that it works out.
+pub fn own_identity() -> String {
+    let file = env::current_exe().and_then(fs::metadata).map(|file| (file.len(), file.modified().ok()));
+    format!("{} {:?}", env!("CARGO_PKG_VERSION"), file.ok())
+}
+
+/// A text that [`remember`] was given under this key.
+pub fn recall(key: &str) -> Option<String> {
+    let path = shelf("simjudge-results").ok()?.join(key);
+    let _ = File::options().write(true).open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+    fs::read_to_string(path).ok()
+}
+
+/// Says whether it could be written.
+pub fn remember(key: &str, text: &str) -> bool {
+    static PRUNED: Once = Once::new();
+    let write = |shelf: PathBuf| {
+        PRUNED.call_once(|| prune(&shelf));
+        replace(&shelf, key, text)
+    };
+    shelf("simjudge-results").and_then(write).is_ok()
+}
+
+fn replace(folder: &Path, name: &str, content: &str) -> io::Result<PathBuf> {
+    let file = NamedTempFile::new_in(folder)?;
+    fs::write(&file, content)?;
+    file.persist(folder.join(name))?;
+    Ok(folder.join(name))
+}
+
 /// Writes a file that must outlive this run, under a name that depends on its content.
 pub fn keep(stem: &str, extension: &str, content: &str) -> Result<PathBuf> {
     let name = format!("{stem}-{}.{extension}", &digest([content])[..8]);
-    let write_in = |folder: PathBuf| -> io::Result<PathBuf> {
-        let file = NamedTempFile::new_in(&folder)?;
-        fs::write(&file, content)?;
-        file.persist(folder.join(&name))?;
-        Ok(folder.join(&name))
-    };
+    let write_in = |folder: PathBuf| replace(&folder, &name, content);
     let shelved = shelf("simjudge-replays").inspect(|shelf| prune(shelf)).and_then(write_in);
     shelved.or_else(|_| write_in(env::temp_dir())).at(&env::temp_dir())
 }

@@ -2,8 +2,10 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, RwLock};
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static CANCELLED: RwLock<Option<Arc<AtomicBool>>> = RwLock::new(None);
 
 /// Also catches a request to terminate, and a closed terminal.
 pub fn catch() -> io::Result<()> {
@@ -29,6 +31,17 @@ fn catch_terminal_keys() -> io::Result<()> {
     Ok(())
 }
 
+/// Does one piece of work, which the flag stops as Ctrl-C would. No other may be going on.
+pub fn cancellable<T>(is_cancelled: Arc<AtomicBool>, work: impl FnOnce() -> T) -> T {
+    let set = |flag| *CANCELLED.write().expect("no holder panics") = flag;
+    set(Some(is_cancelled));
+    let result = work();
+    set(None);
+    result
+}
+
 pub fn check() -> io::Result<()> {
-    if REQUESTED.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+    let is_cancelled =
+        CANCELLED.read().expect("no holder panics").as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
+    if is_cancelled || REQUESTED.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }

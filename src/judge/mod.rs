@@ -2,6 +2,7 @@
 
 pub mod cache;
 mod compile;
+mod inspection;
 pub mod interrupt;
 pub mod languages;
 pub mod limits;
@@ -20,6 +21,7 @@ use crate::engine::{self, Case, Problem};
 use crate::error::Result;
 use crate::text::Text;
 pub use compile::CompileError;
+pub use inspection::Inspection;
 pub use plan::{Plan, inputs_in};
 use process::Cancel;
 pub use program::{Attempt, Program};
@@ -30,6 +32,13 @@ pub use verdict::{Verdict, same_tokens};
 pub trait Progress: Sync {
     fn begin(&self, activity: Text, runs: Option<usize>);
     fn count_run(&self);
+}
+
+pub struct Silent;
+
+impl Progress for Silent {
+    fn begin(&self, _: Text, _: Option<usize>) {}
+    fn count_run(&self) {}
 }
 
 /// Whatever is being judged: a learner's program, or in the tests a mistake played in this process.

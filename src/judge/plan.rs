@@ -1,8 +1,11 @@
-//! The tests of one judging, in order: the fixed suite, the user's own, then stress tests.
+//! The tests of one judging, in order: earlier counterexamples, the user's own, the fixed suite, then stress tests.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use walkdir::WalkDir;
 
@@ -18,9 +21,10 @@ const PROBING_SEEDS: u64 = 2000;
 
 pub struct Plan {
     pub problem: &'static dyn Problem,
-    pub suite: Vec<Test>,
+    pub counterexamples: Vec<Test>,
     /// Read again when they are needed, so that many take no memory.
     own: Vec<PathBuf>,
+    pub suite: Vec<Test>,
     stress: usize,
     seed: u64,
     /// How many generated inputs may be searched for proof of a mistake.
@@ -29,28 +33,62 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(problem: &'static dyn Problem, folder: Option<&Path>, stress: usize, seed: u64) -> Result<Self> {
-        let own = folder.map_or(Ok(Vec::new()), |folder| inputs_in(folder).at(folder))?;
+    /// `own` are files, or folders of them.
+    pub fn new(problem: &'static dyn Problem, own: &[PathBuf], stress: usize, seed: u64) -> Result<Self> {
+        let own = own.iter().map(|path| inputs_in(path).at(path)).collect::<Result<Vec<_>>>()?.concat();
         let mut notes = Vec::new();
         for path in &own {
             notes.extend(disagreement(path, &read(problem, path)?));
         }
-        Ok(Self { problem, suite: engine::suite(problem), own, stress, seed, probing_seeds: PROBING_SEEDS, notes })
+        let (suite, counterexamples) = (suite(problem), Vec::new());
+        Ok(Self { problem, counterexamples, own, suite, stress, seed, probing_seeds: PROBING_SEEDS, notes })
+    }
+
+    /// One that is no longer a legal input is left out.
+    pub fn begin_with(&mut self, counterexamples: &[String]) {
+        let cases =
+            counterexamples.iter().filter_map(|text| engine::parse(self.problem, text.as_bytes(), Tier::Official).ok());
+        self.counterexamples =
+            (1..).zip(cases).map(|(age, case)| Test { name: format!("counterexample-{age}"), case }).collect();
+    }
+
+    /// The indexes of the fixed suite.
+    pub fn fixed(&self) -> Range<usize> {
+        let start = self.counterexamples.len() + self.own.len();
+        start..start + self.suite.len()
     }
 
     pub fn total(&self) -> usize {
-        self.suite.len() + self.own.len() + self.stress
+        self.fixed().end + self.stress
     }
 
     pub fn test(&self, index: usize) -> Result<Test> {
-        let Some(index) = index.checked_sub(self.suite.len()) else { return Ok(self.suite[index].clone()) };
+        let Some(index) = index.checked_sub(self.counterexamples.len()) else {
+            return Ok(self.counterexamples[index].clone());
+        };
         let Some(index) = index.checked_sub(self.own.len()) else { return read(self.problem, &self.own[index]) };
+        let Some(index) = index.checked_sub(self.suite.len()) else { return Ok(self.suite[index].clone()) };
         Ok(engine::stress_test(self.problem, self.seed.wrapping_add(index as u64)))
     }
 }
 
-/// The `.in` files, or else the `.txt` files.
+/// `check` and the app judge one problem many times.
+fn suite(problem: &dyn Problem) -> Vec<Test> {
+    static DRAWN: Mutex<BTreeMap<&str, Vec<Test>>> = Mutex::new(BTreeMap::new());
+    let (drawn, id) = (|| DRAWN.lock().expect("no holder panics"), problem.facts().id);
+    let known = drawn().get(id).cloned();
+    known.unwrap_or_else(|| {
+        let suite = engine::suite(problem);
+        drawn().insert(id, suite.clone());
+        suite
+    })
+}
+
+/// A file is itself. A folder has its `.in` files, or else its `.txt` files.
 pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    if folder.is_file() {
+        return Ok(vec![folder.to_owned()]);
+    }
     let entries = WalkDir::new(folder).max_depth(DEEPEST).sort_by_file_name().into_iter();
     let paths: Vec<_> = entries.map(|entry| Ok(entry?.into_path())).collect::<io::Result<_>>()?;
     let ending_in = |wanted: &str| -> Vec<PathBuf> {

@@ -52,9 +52,19 @@ struct Built {
 pub struct Attempt {
     pub verdict: Verdict,
     pub run: Execution,
+    /// All of standard output, if the run holds only the answer that was sifted from it.
+    pub unsifted: Option<String>,
 }
 
 impl Attempt {
+    pub fn new(case: &dyn Case, run: Execution) -> Self {
+        Self { verdict: Verdict::of(&run, &case.answer()), run, unsifted: None }
+    }
+
+    pub fn whole_output(&self) -> &str {
+        self.unsifted.as_ref().unwrap_or(&self.run.stdout)
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
@@ -112,6 +122,19 @@ impl Program {
 
     pub fn source(&self) -> Option<&Source> {
         self.built.as_ref().map(|built| &built.source)
+    }
+
+    pub fn reads_elsewhere(&self) -> bool {
+        self.built.as_ref().is_some_and(|built| built.recipe.reads_elsewhere)
+    }
+
+    /// The Python that runs it, if it is in Python.
+    pub(super) fn interpreter(&self) -> Option<&Path> {
+        self.built
+            .as_ref()
+            .map(|built| &built.recipe)
+            .filter(|recipe| recipe.is_python)
+            .map(|recipe| &*recipe.compiler.path)
     }
 
     /// What we tolerate in it, and a real judge would not.
@@ -176,7 +199,7 @@ impl Program {
 impl Runner for Program {
     fn attempt_within(&self, case: &dyn Case, patience: Duration, cancel: Cancel) -> Result<Attempt> {
         let run = self.run_on(&case.text(), patience, cancel)?;
-        Ok(Attempt { verdict: Verdict::of(&run, &case.answer()), run })
+        Ok(Attempt::new(case, run))
     }
 
     fn warm_attempt(&self, case: &dyn Case, cancel: Cancel) -> Option<Attempt> {
@@ -184,7 +207,7 @@ impl Runner for Program {
         let (pool, warming) = built.pool.as_ref().zip(built.recipe.warming.as_ref())?;
         let server = |folder: &Path| built.command(&warming.launch, folder, &built.build.folder);
         let run = pool.run(server, case, &self.limits, cancel)?;
-        Some(Attempt { verdict: Verdict::of(&run, &case.answer()), run })
+        Some(Attempt::new(case, run))
     }
 
     fn stop_warm_runs(&self) {

@@ -1,7 +1,7 @@
 //! Runs a plan's tests, up to the first failure.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, RwLock};
+use std::sync::{Arc, LazyLock, Mutex, RwLock};
 use std::time::Duration;
 
 use super::process::{Cancel, Ending};
@@ -14,6 +14,11 @@ use crate::text::text;
 const MEASURED: usize = 2;
 /// After a time-out, the search for a worse fault ends at this many more.
 const MOST_FURTHER_TIME_OUTS: usize = 2;
+
+/// Each judge that is running tests holds a reference.
+static JUDGES: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+/// Every run of a test holds it, and one that must be alone holds it for writing.
+static COMPANY: RwLock<()> = RwLock::new(());
 
 #[derive(Default)]
 pub struct Outcome {
@@ -52,13 +57,14 @@ pub struct Beyond {
 
 impl Judge<'_> {
     pub fn run_tests(&self) -> Result<Outcome> {
-        let (total, suite) = (self.plan.total(), self.plan.suite.len());
+        let (total, suite) = (self.plan.total(), self.plan.fixed().end);
         self.progress.begin(text!("Running {total} tests", "테스트 {total}개 실행 중"), Some(total));
-        let (outcome, company) = (Mutex::new(Outcome::default()), RwLock::new(()));
+        let (outcome, presence) = (Mutex::new(Outcome::default()), Arc::clone(&JUDGES));
         let try_test = |index: usize, cancel: Cancel| {
             let test = self.plan.test(index)?;
             let is_measured = index == 0 || (suite - MEASURED..suite).contains(&index);
-            let attempt = self.fair_attempt(&*test.case, is_measured, index > 0 && self.jobs > 1, &company, cancel)?;
+            let has_company = index > 0 && self.jobs > 1 || Arc::strong_count(&presence) > 2;
+            let attempt = self.fair_attempt(&*test.case, is_measured, has_company, cancel)?;
             self.progress.count_run();
             if attempt.passed() {
                 outcome.lock().expect("no holder panics").record(&*test.case, &attempt);
@@ -81,16 +87,9 @@ impl Judge<'_> {
 
     /// A warm run may pass a test, but only a fresh one can fail it. Cores share caches and clock speed, so a
     /// time-out that came in company, or only just, is tried again with no other run beside it.
-    fn fair_attempt(
-        &self,
-        case: &dyn Case,
-        is_measured: bool,
-        has_company: bool,
-        company: &RwLock<()>,
-        cancel: Cancel,
-    ) -> Result<Attempt> {
+    fn fair_attempt(&self, case: &dyn Case, is_measured: bool, has_company: bool, cancel: Cancel) -> Result<Attempt> {
         let attempt = {
-            let _shared = company.read();
+            let _shared = COMPANY.read();
             let warm = if is_measured { None } else { self.runner.warm_attempt(case, cancel) };
             match warm {
                 Some(warm) if warm.passed() => return Ok(warm),
@@ -110,7 +109,7 @@ impl Judge<'_> {
         if !is_doubtful {
             return Ok(attempt);
         }
-        let _alone = company.write();
+        let _alone = COMPANY.write();
         self.runner.attempt(case, cancel)
     }
 
@@ -118,7 +117,7 @@ impl Judge<'_> {
     pub fn run_beyond(&self, timed_out: usize, patience: Duration) -> Result<Beyond> {
         self.progress.begin(text!("Running the tests after the time-out", "시간 초과 뒤의 테스트 실행 중"), None);
         let (passed, time_outs) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let found = parallel::first(1, timed_out + 1..self.plan.suite.len(), |index, cancel| {
+        let found = parallel::first(1, timed_out + 1..self.plan.fixed().end, |index, cancel| {
             let test = self.plan.test(index)?;
             let attempt = self.runner.attempt_within(&*test.case, patience, cancel)?;
             self.progress.count_run();

@@ -14,8 +14,8 @@ pub mod spiral;
 pub use serde_json::{Value, json};
 
 pub use crate::engine::{
-    Declared, Draft, Facts, Family, Feed, Format, Goal, Halt, Log, Mistake, Moment, Phase, Problem, Ran, Rules, Search,
-    Shape, Simulation, Solver, Story, Tests,
+    Declared, Draft, Facts, Family, Feed, Format, Goal, Halt, League, Log, Mistake, Moment, Phase, Problem, Ran, Rules,
+    Search, Shape, Simulation, Solver, Story, Tests, Topic,
 };
 pub use crate::error::Result;
 pub use crate::input::{Field, Form};

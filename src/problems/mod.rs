@@ -16,6 +16,13 @@ macro_rules! registry {
     };
 }
 
+/// The easiest first, with like topics together.
+pub fn in_order_of_study() -> Vec<&'static dyn crate::engine::Problem> {
+    let mut problems: Vec<_> = all().collect();
+    problems.sort_by_key(|problem| (problem.facts().level, problem.facts().topics, problem.facts().number));
+    problems
+}
+
 registry! {
     dice_walk,
     dice_stamp,
@@ -47,4 +54,19 @@ registry! {
     block_groups,
     shark_scents,
     fish_copies,
+    falling_blocks,
+    two_marbles,
+    merging_tiles,
+    virus_walls,
+    cameras,
+    virus_start,
+    teen_shark,
+    ice_storm,
+    proctors,
+    consultations,
+    teams,
+    tetromino,
+    chicken_shops,
+    districts,
+    ladder,
 }

@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::Window;
-use crate::engine::{Case, Problem, Run, Slip, View};
+use crate::engine::{Problem, Run, View};
 use crate::error::Result;
 use crate::scene::{Body, Cell, Panel, Ring, Scene, Tiles};
 use crate::text::{Text, printable, text};
@@ -23,7 +23,6 @@ const MOST_TIME: Duration = Duration::from_secs(15);
 /// Or fewer, if its frames and strips would unpack to more than this.
 const MOST_BYTES: usize = 24 << 20;
 const STRIP: usize = 20;
-const MOST_QUOTED_BYTES: usize = 1 << 15;
 
 #[derive(Default, Serialize)]
 pub struct Film {
@@ -32,12 +31,9 @@ pub struct Film {
     subject: String,
     /// Step numbers can pass 2^53, so all others are counted from this one.
     first_step: String,
-    /// The page opens at the end of this step.
-    opening_step: u64,
     notice: Option<Text>,
-    conclusion: Option<Text>,
-    marks: Vec<Value>,
-    quotes: Vec<Value>,
+    report: Value,
+    marks: Vec<Mark>,
     tracks: Vec<Track>,
     cells: Pool<Option<Cell>>,
     rings: Pool<Ring>,
@@ -49,15 +45,25 @@ pub struct Film {
 #[derive(Default, Serialize)]
 struct Track {
     title: Option<Text>,
-    about: Option<Text>,
+    /// Whether a step has several, to choose from.
+    has_phases: bool,
     /// Each step's frames. A frame is JSON in a string, which is smaller than a tree, and is parsed when it is shown.
     steps: Vec<Vec<String>>,
 }
 
-/// A step that the page offers to jump to.
+/// A moment that the page offers to jump to.
+#[derive(Serialize)]
 pub struct Mark {
     pub step: u64,
+    /// Without one, it is the step's end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<usize>,
     pub label: Text,
+}
+
+pub struct Still {
+    pub caption: Text,
+    pub scene: Scene,
 }
 
 impl Film {
@@ -65,6 +71,15 @@ impl Film {
         let facts = problem.facts();
         let title = Text::join(&[facts.title.clone(), Text::neutral(format!("({})", facts.id))], " ");
         Self { title, subject: printable(subject), ..Self::default() }
+    }
+
+    /// The figures of a problem's statement, one for each step.
+    pub fn of_figures(problem: &dyn Problem) -> Self {
+        let mut film = Self::new(problem, "");
+        let still = |panels| Still { caption: Text::default(), scene: Scene { variables: Vec::new(), panels } };
+        let steps = problem.figures().into_iter().map(|panels| vec![film.frame(None, still(panels))]).collect();
+        film.tracks.push(Track { steps, ..Track::default() });
+        film
     }
 
     /// Says that the film is a window on a longer run.
@@ -86,49 +101,40 @@ impl Film {
         Ok(())
     }
 
-    /// Adds the whole of the same input under a mistake, and marks where the two runs part.
-    pub fn record_beside(&mut self, case: &dyn Case, slip: Slip) -> Result<()> {
-        self.add_track(&mut *case.run(&[slip]), Window { from: 0, to: MOST_STEPS })?;
-        let [right, wrong] = &mut self.tracks[..] else { unreachable!("the right run was recorded first") };
-        let id = slip.id;
-        right.title = Some(text!("The rules", "올바른 규칙"));
-        wrong.title = Some(text!("Your mistake: {id}. {title}", "내 실수: {title}({id})", title = slip.title));
-        wrong.about = Some(slip.says.clone());
-        let steps = right.steps.len().min(wrong.steps.len()) as u64;
-        let (mut right, mut wrong) = (case.run(&[]), case.run(&[slip]));
-        let parting = (0..steps).find_map(|step| {
-            right.seek(step);
-            wrong.seek(step);
-            let phase =
-                right.views().iter().zip(wrong.views()).position(|(one, other)| one.state() != other.state())?;
-            Some(json!({"step": step, "phase": phase, "label": text!("the states first differ", "상태가 처음 달라짐")}))
-        });
-        self.marks.extend(parting);
-        Ok(())
+    /// Adds another run of the same input, from its start.
+    pub fn record_beside(&mut self, run: &mut dyn Run) -> Result<()> {
+        self.add_track(run, Window { from: 0, to: MOST_STEPS })
     }
 
-    /// For a film that starts at step 0.
-    pub fn open_at(&mut self, Mark { step, label }: Mark) {
-        self.opening_step = step;
-        self.marks.push(json!({"step": step, "label": label}));
+    /// Adds a track that has a picture for each step and phase of the first.
+    pub fn add_stills(&mut self, still: impl Fn(u64, usize) -> Still) {
+        let phases: Vec<_> = self.tracks[0].steps.iter().map(Vec::len).collect();
+        let mut frames = |(step, phases)| (0..phases).map(|phase| self.frame(None, still(step, phase))).collect();
+        let steps = (0..).zip(phases).map(&mut frames).collect();
+        self.tracks.push(Track { title: None, has_phases: false, steps });
     }
 
-    /// What the whole run shows.
-    pub fn conclude(&mut self, sentence: Text) {
-        self.conclusion = Some(sentence);
+    /// Names the last track.
+    pub fn entitle(&mut self, title: Text) {
+        self.tracks.last_mut().expect("one was recorded").title = Some(title);
     }
 
-    pub fn quote(&mut self, title: Text, text: &str) {
-        let (shown, rest) = text.split_at(text.floor_char_boundary(MOST_QUOTED_BYTES));
-        let shown = printable(&shown.replace("\r\n", "\n")) + if rest.is_empty() { "" } else { "..." };
-        self.quotes.push(json!({"title": title, "text": shown}));
+    /// For a film that starts at step 0. The page opens at the first mark.
+    pub fn mark(&mut self, mark: Mark) {
+        self.marks.push(mark);
+    }
+
+    /// A judgement, as `report.js` describes it.
+    pub fn attach(&mut self, report: Value) {
+        self.report = report;
     }
 
     fn add_track(&mut self, run: &mut dyn Run, window: Window) -> Result<()> {
         let (mut track, mut start, mut frame_bytes) = (Track::default(), None, 0);
         let earlier_strips = self.strips.0.len();
         window.each_step(run, |run| {
-            let frames: Vec<_> = run.views().iter().map(|view| self.frame(&**view)).collect();
+            let frames: Vec<_> = run.views().iter().map(|view| self.frame_of(&**view)).collect();
+            track.has_phases |= frames.len() > 1;
             frame_bytes += frames.iter().map(String::len).sum::<usize>();
             track.steps.push(frames);
             // A number in a strip takes about four bytes.
@@ -139,11 +145,13 @@ impl Film {
         Ok(())
     }
 
-    fn frame(&mut self, view: &dyn View) -> String {
-        let Scene { variables, panels } = view.scene();
+    fn frame_of(&mut self, view: &dyn View) -> String {
+        self.frame(view.phase().map(|(_, name)| name), Still { caption: view.caption(), scene: view.scene() })
+    }
+
+    fn frame(&mut self, phase: Option<&Text>, Still { caption, scene: Scene { variables, panels } }: Still) -> String {
         let panels: Vec<_> = panels.into_iter().map(|panel| self.pack(panel)).collect();
-        let phase = view.phase().map(|(_, name)| name);
-        json!({"phase": phase, "caption": view.caption(), "variables": variables, "panels": panels}).to_string()
+        json!({"phase": phase, "caption": caption, "variables": variables, "panels": panels}).to_string()
     }
 
     fn pack(&mut self, Panel { id, title, legend, body }: Panel) -> Value {

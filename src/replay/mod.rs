@@ -5,7 +5,8 @@ mod page;
 mod terminal;
 mod window;
 
-pub use film::{Film, Mark};
-pub use page::{is_page, page};
+pub use film::{Film, Mark, Still};
+pub(crate) use page::embedded;
+pub use page::{MODULES, STYLES, is_page, packed, page};
 pub use terminal::{draw_panels, draw_step};
 pub use window::Window;

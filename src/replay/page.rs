@@ -11,39 +11,28 @@ use flate2::write::ZlibEncoder;
 use super::Film;
 use crate::text::{Lang, Text};
 
-const STYLES: [&str; 8] = [
-    include_str!("player/theme.css"),
-    include_str!("player/page.css"),
-    include_str!("player/stage.css"),
-    include_str!("player/grid.css"),
-    include_str!("player/atlas.css"),
-    include_str!("player/discs.css"),
-    include_str!("player/cube.css"),
-    include_str!("player/rings.css"),
-];
+/// The names and texts of some files in a folder beside the caller.
+macro_rules! embedded {
+    ($folder:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!($folder, $name)))),*]
+    };
+}
+pub(crate) use embedded;
 
+pub const STYLES: &[(&str, &str)] = embedded!("player/":
+    "theme.css" "page.css" "report.css" "stage.css" "grid.css" "atlas.css" "discs.css" "cube.css" "rings.css"
+);
 /// Each comes after those that it imports.
-const MODULES: [&str; 13] = [
-    include_str!("player/film.js"),
-    include_str!("player/dom.js"),
-    include_str!("player/words.js"),
-    include_str!("player/pieces.js"),
-    include_str!("player/lead.js"),
-    include_str!("player/tiles.js"),
-    include_str!("player/atlas.js"),
-    include_str!("player/discs.js"),
-    include_str!("player/grid.js"),
-    include_str!("player/cube.js"),
-    include_str!("player/rings.js"),
-    include_str!("player/stage.js"),
-    include_str!("player/player.js"),
-];
+pub const MODULES: &[(&str, &str)] = embedded!("player/":
+    "film.js" "dom.js" "words.js" "pieces.js" "lead.js" "tiles.js" "atlas.js" "discs.js" "grid.js" "cube.js" "rings.js"
+    "stage.js" "player.js" "report.js" "page.js"
+);
 
 pub fn page(film: &Film, lang: Lang) -> String {
     // The modules become one, so their imports go.
-    let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
+    let lines = MODULES.iter().flat_map(|(_, module)| module.lines()).filter(|line| !line.starts_with("import "));
     let script = lines.collect::<Vec<_>>().join("\n");
-    let style = STYLES.join("\n");
+    let style = STYLES.iter().map(|(_, style)| *style).collect::<Vec<_>>().join("\n");
     let tag = Text::new("en", "ko");
     include_str!("player/page.html")
         .replace(r#"<html lang="en">"#, &format!(r#"<html lang="{}">"#, tag.get(lang)))
@@ -57,7 +46,7 @@ pub fn is_page(start: &[u8]) -> bool {
     start.starts_with(b"<!doctype html>") && String::from_utf8_lossy(start).contains("<title>simjudge</title>")
 }
 
-fn packed(film: &Film) -> String {
+pub fn packed(film: &Film) -> String {
     let pack = || -> std::io::Result<Vec<u8>> {
         let mut encoder = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));
         serde_json::to_writer(&mut encoder, film)?;

@@ -1,4 +1,4 @@
-// Loads real pages in headless Chromium, and compares what is drawn with `trace --json`.
+// Loads real pages in a headless browser, and compares what is drawn with `trace --json`.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { WORDS } from "../../src/replay/player/words.js";
-import { launch } from "./chromium.js";
+import { launch } from "./browser.js";
 
 const binary = resolve(process.env.SIMJUDGE ?? "target/debug/simjudge");
 const folder = mkdtempSync(join(tmpdir(), "simjudge-pages-"));
@@ -19,7 +19,7 @@ after(async () => {
 });
 
 function simjudge(words, input, status = 0) {
-  const env = { ...process.env, SIMJUDGE_CACHE: folder };
+  const env = { ...process.env, SIMJUDGE_CACHE: folder, SIMJUDGE_DATA: folder, SIMJUDGE_HISTORY: "off" };
   const ran = spawnSync(binary, ["--lang", "en", ...words], {
     input,
     env,
@@ -261,7 +261,7 @@ test("a wrong search opens on its witness", async () => {
   );
   const { failure } = JSON.parse(simjudge(["judge", "operators", "low.py", "--json", "-o", "page.html"], "", 1));
   await visit(async (page) => {
-    assert.equal(await page.textContent("#conclusion"), failure.witness);
+    assert.ok((await page.textContent(".findings")).includes(failure.witness));
     await page.keyboard.press("End");
     assert.equal((await drawn(page)).answer, failure.expected.split("\n")[1]);
   });
@@ -336,18 +336,79 @@ test("judge plays a mistake beside the rules, and users' text stays text", async
   await visit(async (page) => {
     const answers = async () => [(await drawn(page, 0)).answer, (await drawn(page, 1)).answer];
     assert.equal(await page.textContent("#subject"), `${markup}.py`);
-    assert.match(await page.textContent("#position"), new RegExp(`^Step ${failure.first_wrong_step} `));
-    assert.deepEqual(await answers(), [failure.expected.trim(), failure.actual.trim()]);
-    // The heading goes wrong one move before the score does.
-    await page.click(`#marks :text("Step ${failure.first_wrong_step - 1}: the states first differ")`);
+    assert.match(await page.textContent(".finding + .finding"), /^Rule 4: .*bottom face/);
+    // The heading goes wrong one move before the score does, and that is where the page opens.
+    assert.match(await page.textContent("#position"), new RegExp(`^Step ${failure.first_wrong_step - 1} `));
     assert.equal(new Set(await answers()).size, 1);
     assert.notEqual((await drawn(page, 0)).heading, (await drawn(page, 1)).heading);
+    await page.click(`#marks :text("Step ${failure.first_wrong_step}: the answer is first wrong")`);
+    assert.deepEqual(await answers(), [failure.expected.trim(), failure.actual.trim()]);
   });
 
   writeFileSync(join(folder, "noisy.py"), `print("</script></pre>${markup}")`);
   simjudge(["judge", "gears", "noisy.py", "--view", "-o", "page.html"], "", 1);
   await visit(async (page) => {
-    assert.equal(await page.locator("pre").last().textContent(), `</script></pre>${markup}\n`);
+    assert.equal(await page.locator(".outputs td").last().textContent(), `</script></pre>${markup}`);
     assert.deepEqual([await page.locator("img").count(), await page.locator(".stage").count()], [0, 1]);
   });
+});
+
+function judge(id, source, status = 1) {
+  writeFileSync(join(folder, "mine.py"), source);
+  return JSON.parse(simjudge(["judge", id, "mine.py", "--json", "-o", "page.html"], "", status));
+}
+
+const learner = (name) => readFileSync(`tests/learners/${name}.py`, "utf8");
+
+test("a long output opens at its first wrong line, which leads to its step, and fits a phone", async () => {
+  const late = learner("dice_stamp").replace(
+    "print(top)",
+    "print(top + (K >= 40 and order[:1] != [0] and bottom == 5))",
+  );
+  const { failure } = judge("dice-stamp", late);
+  const line = failure.expected.split("\n").findIndex((text, at) => text !== failure.actual.split("\n")[at]) + 1;
+  const printing = trace("dice-stamp", failure.input).filter(({ state }) => state.printed !== null)[line - 1].step;
+  const use = async (page) => {
+    assert.equal(await page.textContent(".outputs .marked th"), `${line}`);
+    assert.equal(await page.textContent(".stage h2"), "The rules");
+    await page.keyboard.press("Home");
+    await page.click(".outputs button");
+    assert.match(await page.textContent("#position"), new RegExp(`^Step ${printing} `));
+    // Keys in a box are the box's, and a button that was clicked gives them back.
+    await page.keyboard.press(" ");
+    assert.equal(await page.textContent("#play"), "Pause");
+    await page.keyboard.press("Home");
+    await page.locator(".outputs .lines").press("End");
+    assert.match(await page.textContent("#position"), /^Step 0 /);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  };
+  await visit(use, { viewport: { width: 320, height: 700 } });
+});
+
+test("the page tells a crash, keeps its choices at a reload, and shows the fix when it is written again", async () => {
+  judge("dice-stamp", learner("dice_stamp").replace("ny >= M", "ny > M"));
+  await visit(async (page) => {
+    assert.match(await page.textContent(".findings"), /^RERuntime error.*IndexError/s);
+    assert.equal(await page.textContent(".outputs .nothing"), "(nothing)");
+    assert.doesNotMatch(await page.textContent("#marks"), /answer/);
+    for (const control of ["#language", "#theme", "#last", "#first"]) await page.click(control);
+    await page.reload();
+    await page.waitForSelector(".caption");
+    assert.match(await page.textContent("#position"), /^0 \/ \d+단계/);
+    assert.equal(await page.locator("html.dark").count(), 1);
+    judge("dice-stamp", learner("dice_stamp"), 0);
+    await page.reload();
+    await page.waitForSelector(".badge.good");
+    assert.equal(await page.locator(".stage").count(), 0);
+  });
+});
+
+test("a mistaken run tells what the mistake did, and marks the cell that differs", async () => {
+  judge("gears", readFileSync("samples/wrong_gears.py", "utf8"));
+  await visit(async (page) => assert.match((await drawn(page, 1)).caption, /Gear 2 stays: .* \(the same\)/));
+  const diagonal = "dx = [0, 1, 0, -1, 1, 1, -1, -1]\ndy = [1, 0, -1, 0, 1, -1, 1, -1]\n\n\ndef bfs";
+  judge("dice-walk", learner("dice_walk").replace("range(4)", "range(8)").replace("def bfs", diagonal));
+  await visit(async (page) =>
+    assert.equal(await page.locator(".stage:last-child [data-id=board] path.differs").count(), 1),
+  );
 });

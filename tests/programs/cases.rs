@@ -10,11 +10,14 @@ use serde_json::{Value, json};
 
 use crate::support::{Finish, has, project, run, simjudge, solution};
 
+/// One screen.
+const MOST_REPORT_LINES: usize = 36;
+
 /// A table `[PROBLEM.NAME]` in a case file.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Program {
-    /// A file in `tests/programs/right`, or `PROBLEM.py` for that problem's solution, which is the default.
+    /// A path from `tests/programs/right`, or `PROBLEM.py` for that problem's solution, which is the default.
     base: Option<String>,
     /// Pairs of old and new text. Every occurrence in the base is replaced.
     edits: Vec<(String, String)>,
@@ -29,7 +32,13 @@ struct Program {
     /// WA, unless it is given.
     verdict: Option<String>,
     mistakes: Vec<String>,
+    combined: Vec<String>,
     step: Option<u64>,
+    /// Fields that `failure.divergence` must have. An empty table stands for null.
+    divergence: Option<BTreeMap<String, Value>>,
+    lines: Option<Vec<u64>>,
+    /// Words that the report for a person must hold.
+    report: Vec<String>,
     /// Words that the notes, the compiler or standard error must hold.
     says: Vec<String>,
     never_says: Vec<String>,
@@ -44,7 +53,11 @@ impl Program {
     fn file(&self, problem: &str) -> (String, Vec<u8>) {
         let default = if problem == "gears" { "gears.c".to_owned() } else { problem.replace('-', "_") + ".py" };
         let base = self.base.clone().unwrap_or(default);
-        let path = || base.strip_suffix(".py").map_or_else(|| project("tests/programs/right").join(&base), solution);
+        let path = || {
+            base.strip_suffix(".py")
+                .filter(|id| !id.contains('/'))
+                .map_or_else(|| project("tests/programs/right").join(&base), solution)
+        };
         let read = || fs::read_to_string(path()).unwrap();
         let mut text = self.source.clone().unwrap_or_else(read);
         for (old, new) in &self.edits {
@@ -52,7 +65,7 @@ impl Program {
             text = text.replace(old, new);
         }
         let encoding = if self.encoding.as_deref() == Some("cp949") { encoding_rs::EUC_KR } else { encoding_rs::UTF_8 };
-        (self.file.clone().unwrap_or(base), encoding.encode(&text).0.into())
+        (self.file.clone().unwrap_or(base.replace("../../learners/", "")), encoding.encode(&text).0.into())
     }
 
     fn tool(&self, name: &str) -> &'static str {
@@ -86,6 +99,14 @@ impl Program {
         let ran = command.arg(&name).args(&self.flags).current_dir(&folder).finish();
         assert_eq!(contents(folder.path()), before, "the user's folder was written to");
         assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"));
+        if !is_fresh && !self.report.is_empty() {
+            let report = simjudge(&format!("judge {problem} {budget}")).arg(&name).current_dir(&folder).finish().out;
+            let flowing = report.split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(
+                self.report.iter().all(|words| flowing.contains(words)) && report.lines().count() <= MOST_REPORT_LINES,
+                "{report}"
+            );
+        }
         Some(ran.json())
     }
 
@@ -94,17 +115,24 @@ impl Program {
         let mut told: Vec<_> = result["notes"].as_array().unwrap().iter().collect();
         told.extend([&result["compiler_output"], &failure["stderr"]]);
         let told: String = told.into_iter().filter_map(Value::as_str).collect();
+        let has_fields = |fields: &BTreeMap<String, Value>| {
+            fields.is_empty() == failure["divergence"].is_null()
+                && fields.iter().all(|(name, value)| failure["divergence"][name] == *value)
+        };
         let mut checks = vec![
             (result["verdict"] == verdict, "verdict"),
             (failure.is_null() == ["AC", "CE"].contains(&verdict), "failure"),
             ((result["passed"] == result["total"]) == (verdict == "AC"), "passed"),
             (verdict != "AC" || !self.says.is_empty() || told.is_empty(), "no notes"),
+            (self.lines.as_ref().is_none_or(|lines| failure["lines"] == json!(lines)), "lines"),
+            (self.divergence.as_ref().is_none_or(has_fields), "divergence"),
             (self.step.is_none_or(|step| failure["first_wrong_step"] == step), "step"),
         ];
         checks.extend(self.says.iter().map(|words| (told.contains(words), words.as_str())));
         checks.extend(self.never_says.iter().map(|words| (!told.contains(words), words.as_str())));
         if let Some(input) = failure["input"].as_str() {
             checks.push((failure["mistakes"] == json!(self.mistakes), "mistakes"));
+            checks.push((failure["combined_mistakes"] == json!(self.combined), "combined mistakes"));
             checks.push((run(&format!("validate {problem}"), input).status == 0, "valid input"));
             checks.push((failure["expected"] == run(&format!("solve {problem}"), input).ok(), "expected"));
         }
@@ -163,7 +191,7 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(trials_in("catalogue", |name, program| program.mistakes = vec![name.to_owned()], has_its_step));
     // Only their verdicts matter, and shrinking them in fresh processes takes minutes.
     trials.extend(trials_in("warm", |_, program| program.flags.extend(["--budget", "0"].map(String::from)), |_| {}));
-    for file in ["uncatalogued", "forms", "notes", "surroundings"] {
+    for file in ["uncatalogued", "causes", "forms", "notes", "surroundings", "pace"] {
         trials.extend(trials_in(file, |_, _| {}, |_| {}));
     }
     trials

@@ -32,9 +32,11 @@ fn pipeline(line: &str, folder: &Path, is_korean: bool) -> String {
     })
 }
 
-/// A line of three dots stands for any lines, and times and sizes may vary.
+/// A line of three dots stands for any lines, and times, sizes and the cache's place may vary.
 fn as_pattern(shown: &str) -> Regex {
-    let varying = Regex::new(r#"\d+ ms, \d+ MB|"time_ms":\d+,"memory_bytes":\d+"#).unwrap();
+    let varying =
+        Regex::new(r#"\d+ ms(?:, \d+ MB)?|"time_ms":\d+,"memory_bytes":\d+|\S*simjudge-replays\S*(?: --lang \w+)?"#)
+            .unwrap();
     let line = |line: &str| match line {
         "..." => r"(?s:.*)".to_owned(),
         _ => varying.split(line).map(regex_lite::escape).collect::<Vec<_>>().join(&format!("(?:{varying})")) + "\n",
@@ -42,7 +44,7 @@ fn as_pattern(shown: &str) -> Regex {
     Regex::new(&format!(r"\A{}\z", shown.lines().map(line).collect::<String>())).unwrap()
 }
 
-/// On Windows a report's replay command names a file.
+/// On Windows, Python ends its lines with CRLF.
 #[test]
 #[cfg_attr(windows, ignore)]
 fn each_command_in_a_console_block_prints_what_is_shown() {
@@ -68,8 +70,9 @@ fn each_command_in_a_console_block_prints_what_is_shown() {
 }
 
 #[test]
-fn the_readmes_first_command_prints_what_it_says() {
-    let line = found(r"cargo run --release -- (.*)", &fs::read_to_string(project("README.md")).unwrap()).remove(0);
+fn the_readmes_sample_command_prints_what_it_says() {
+    let line =
+        found(r"cargo run --release -- (.*# prints .*)", &fs::read_to_string(project("README.md")).unwrap()).remove(0);
     let (words, answer) = line.split_once("# prints ").unwrap();
     assert_eq!(run(words, "").ok().trim(), answer);
 }

@@ -52,7 +52,9 @@ fn export_writes_pairs_and_overwrites_only_when_told() {
     let answer = run("solve gears", fs::read(path("001-random.in")).unwrap()).ok();
     assert_eq!(fs::read_to_string(path("001-random.out")).unwrap(), answer);
 
-    fs::remove_file(path("001-random.in")).unwrap();
+    for name in ["000-example-1.in", "000-example-1.out", "000-example-2.in", "000-example-2.out", "001-random.in"] {
+        fs::remove_file(path(name)).unwrap();
+    }
     fs::write(path("001-random.out"), "mine").unwrap();
     export("").refused(2, &["001-random.out", "--force"]);
     assert!(!path("001-random.in").exists());

@@ -55,7 +55,7 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
 }
 
 #[test]
-fn own_inputs_and_stress_tests_come_after_the_suite() {
+fn own_inputs_come_before_the_suite_and_stress_tests_after_it() {
     if !has("gcc") {
         return;
     }
@@ -67,8 +67,11 @@ fn own_inputs_and_stress_tests_come_after_the_suite() {
     fs::create_dir(folder.path().join("mine")).unwrap();
     fs::write(folder.path().join("mine/a.in"), run("gen gears --size K=57", "").ok().replace('\n', " \r\n")).unwrap();
     let own = judge(&folder, "--json --tests mine").json();
-    assert_eq!((&own["passed"], &own["total"]), (&suite.into(), &(suite + 1).into()));
+    assert_eq!((&own["passed"], &own["total"]), (&0.into(), &(suite + 1).into()));
     assert_eq!(own["failure"]["test"], "a.in");
+    fs::write(folder.path().join("one.txt"), run("gen gears", "").ok()).unwrap();
+    let both = judge(&folder, "--json --budget 0 --tests one.txt --tests mine").json();
+    assert_eq!((&both["passed"], &both["total"]), (&1.into(), &(suite + 2).into()));
 
     assert_eq!(judge(&folder, "--json --stress 3").json()["passed"], suite + 3);
     let hunted = judge(&folder, "--json --stress 1e6").json();
@@ -105,6 +108,16 @@ fn the_report_fits_a_screen_and_its_replay_command_works() {
     assert!(simjudge(&replay).current_dir(&folder).finish().ok().contains("== Step 1 =="));
     let saved = fs::read_to_string(folder.path().join("small.txt")).unwrap();
     assert_eq!(judge(&folder, "--json").json()["failure"]["input"], saved);
+
+    let report = judge(&folder, "").out;
+    let kept = report
+        .lines()
+        .last()
+        .unwrap()
+        .strip_prefix("Replay: simjudge trace gears ")
+        .unwrap()
+        .strip_suffix(" --lang en");
+    assert_eq!(fs::read_to_string(kept.unwrap().trim_matches(['"', '\''])).unwrap(), saved);
 }
 
 #[test]
@@ -168,5 +181,6 @@ fn a_wrong_search_is_shown_a_witness() {
     );
     assert!(witness(&format!("{value} -99999")).0.unwrap().contains("smallest value is wrong. No choices give -99999"));
     assert_eq!([witness("1 2 3").0, witness("max 3").0], [None, None]);
+    assert!(run("judge ladder --budget 0 -- echo -1", "").out.contains("The answer is not -1, because"));
     assert!(run("judge yut -- echo 1", "").out.contains("Witness: These choices give"));
 }

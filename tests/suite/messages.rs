@@ -12,7 +12,7 @@ fn has_korean(text: &str) -> bool {
 }
 
 fn in_korean(words: &str) -> String {
-    let ran = Command::new(BINARY).args(words.split(' ')).args(["--lang", "ko"]).current_dir(project("")).finish();
+    let ran = run(&format!("{words} --lang ko"), "");
     ran.out + &ran.err
 }
 
@@ -36,7 +36,8 @@ fn every_message_in_the_source_has_its_korean() {
         for found in pair.captures_iter(&fs::read_to_string(file.path()).unwrap()) {
             let has_words = placeholder.replace_all(&found[1], "").contains(|c: char| c.is_ascii_lowercase());
             assert!(
-                !has_korean(&found[1]) && (has_korean(&found[2]) || !has_words || &found[2] == "ko"),
+                !has_korean(&found[1])
+                    && (has_korean(&found[2]) || !has_words || ["ko", "2048 (Easy)"].contains(&&found[2])),
                 "{}",
                 &found[0]
             );
@@ -81,7 +82,7 @@ fn results_and_errors_come_in_korean() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_is_the_default() {
-    let list = |locale| Command::new(BINARY).arg("list").env_clear().env("LANG", locale).finish().ok();
+    let list = |locale| Command::new(BINARY).args(["show", "gears"]).env_clear().env("LANG", locale).finish().ok();
     assert!(has_korean(&list("ko_KR.UTF-8")) && !has_korean(&list("en_US.UTF-8")) && !has_korean(&list("C")));
 }
 

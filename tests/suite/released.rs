@@ -7,10 +7,14 @@ use crate::support::{BINARY, Finish, run, simjudge};
 #[test]
 fn every_released_flag_is_still_there() {
     let judge = "--view -o --output --save --watch --json --tests --stress --seed --as --pypy --time-limit \
-                 --memory-limit --output-limit --budget --fresh -j --jobs";
+                 --memory-limit --output-limit --budget --fresh --no-history -j --jobs";
     for (command, flags) in [
         ("", "-V --version"),
-        ("list", ""),
+        ("app", "--port --no-open"),
+        ("list", "--difficulty --topic --status"),
+        ("run", "--as --pypy --time-limit --memory-limit --output-limit"),
+        ("history", "--json --source"),
+        ("check", "--json --markdown --again -j --jobs"),
         ("show", ""),
         ("judge", judge),
         ("view", "-o --output --from --to"),
@@ -72,12 +76,12 @@ fn json_fields_keep_their_names_and_types() {
     assert_fields(
         &judged,
         "problem:string verdict:string passed:number total:number time_ms:number memory_bytes:number notes:list \
-         compiler_output:null failure:object",
+         file:null compiler_output:null failure:object",
     );
     assert_fields(
         &judged["failure"],
         "test:string input:string expected:string actual:string stderr:string first_wrong_step:number \
-         step_caption:string mistakes:list",
+         step_caption:string mistakes:list combined_mistakes:list divergence:null lines:list",
     );
     let traced = run("trace gears samples/gears.txt --json --to 0", "").json();
     assert_fields(&traced, "version:number step:number state:object caption:string");

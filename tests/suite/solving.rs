@@ -126,7 +126,7 @@ fn input_for_the_sibling_problem_says_so() {
 #[test]
 fn unknown_names_and_missing_files_are_named() {
     run("solve dice-wlak", "").refused(2, &["\"dice-walk\""]);
-    run("show 232888", "").refused(2, &["\"23288\""]);
+    run("show 232888", "").refused(2, &["232888 is not in the set"]);
     run("solve gears nowhere.txt", "").refused(2, &["nowhere.txt", "no such file"]);
     run("solve gears samples", "").refused(2, &["samples", "folder"]);
 }

@@ -22,10 +22,11 @@ pub fn solution(id: &str) -> PathBuf {
     paths.find(|path| path.exists()).unwrap_or_else(|| panic!("there is no {name}"))
 }
 
-/// In English, and with a cache that is not the user's.
+/// In English, with no history, and with a cache that is not the user's.
 pub fn plain_command() -> std::process::Command {
     let mut command = std::process::Command::new(BINARY);
     command.args(["--lang", "en"]).env("SIMJUDGE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command.env("SIMJUDGE_HISTORY", "off").env("SIMJUDGE_DATA", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-data"));
     command.env_remove("CLICOLOR_FORCE").current_dir(project(""));
     command
 }

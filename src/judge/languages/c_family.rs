@@ -21,8 +21,10 @@ pub const C: Language = Language {
     id: "c",
     title: "C",
     extensions: &["c"],
+    usual_name: "solution.c",
     syntax: Syntax::Braces,
     allowance: Allowance::NONE,
+    toolchain: &C_TOOLS,
     recipe: |source, _| c_recipe(source),
 };
 
@@ -30,6 +32,8 @@ pub const CPP: Language = Language {
     id: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    usual_name: "solution.cpp",
+    toolchain: &CPP_TOOLS,
     recipe: |source, _| cpp_recipe(source),
     ..C
 };

@@ -21,8 +21,10 @@ pub const JAVA: Language = Language {
     id: "java",
     title: "Java",
     extensions: &["java"],
+    usual_name: "Main.java",
     syntax: Syntax::Braces,
     allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
+    toolchain: &TOOLS,
     recipe,
 };
 

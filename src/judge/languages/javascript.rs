@@ -12,8 +12,10 @@ pub const JAVASCRIPT: Language = Language {
     id: "javascript",
     title: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
+    usual_name: "solution.js",
     syntax: Syntax::Braces,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
+    toolchain: &TOOLS,
     recipe,
 };
 

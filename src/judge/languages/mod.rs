@@ -15,8 +15,8 @@ use super::limits::{Allowance, Limits};
 use super::source::{Source, Syntax};
 use crate::error::{Error, Result};
 use crate::text::{Text, text};
-pub use python::{PYPY, where_to_get_pypy};
-pub use toolchain::Tool;
+pub use python::PYPY;
+pub use toolchain::{Tool, Toolchain};
 
 pub const ALL: [&Language; 7] =
     [&python::PYTHON, &PYPY, &c_family::C, &c_family::CPP, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
@@ -28,8 +28,11 @@ pub struct Language {
     pub id: &'static str,
     pub title: &'static str,
     pub extensions: &'static [&'static str],
+    /// For code that is in no file.
+    pub usual_name: &'static str,
     pub syntax: Syntax,
     pub allowance: Allowance,
+    pub toolchain: &'static Toolchain,
     pub recipe: fn(&Source, &Limits) -> Result<Recipe>,
 }
 
@@ -51,6 +54,8 @@ pub struct Recipe {
     pub warming: Option<Warming>,
     /// Starts it so that it soon stops, with a traceback of where it was.
     pub locating: Option<Vec<Word>>,
+    /// Whether the compiler is a Python, which can also look into the program.
+    pub is_python: bool,
     /// Names of our making that may appear in messages, each with the user's own.
     pub stand_ins: Vec<(String, String)>,
     /// What we tolerate, and a real judge would not.
@@ -99,6 +104,7 @@ impl Recipe {
             launch,
             warming: None,
             locating: None,
+            is_python: false,
             stand_ins: Vec::new(),
             notes: Vec::new(),
             flaw: None,

@@ -16,8 +16,10 @@ pub const PYTHON: Language = Language {
     id: "python",
     title: "Python",
     extensions: &["py"],
+    usual_name: "solution.py",
     syntax: Syntax::Python,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
+    toolchain: &CPYTHON_TOOLS,
     recipe: |source, _| recipe(source, &CPYTHON_TOOLS),
 };
 
@@ -26,6 +28,7 @@ pub const PYPY: Language = Language {
     title: "PyPy",
     extensions: &[],
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 128) },
+    toolchain: &PYPY_TOOLS,
     recipe: |source, _| recipe(source, &PYPY_TOOLS),
     ..PYTHON
 };
@@ -44,10 +47,6 @@ static PYPY_TOOLS: Toolchain = Toolchain {
     sources: ["https://pypy.org/download.html", "brew install pypy3", "sudo apt install pypy3"],
 };
 
-pub fn where_to_get_pypy() -> &'static str {
-    PYPY_TOOLS.source()
-}
-
 fn recipe(source: &Source, toolchain: &'static Toolchain) -> Result<Recipe> {
     let interpreter = toolchain.candidates().find_map(real_interpreter).ok_or_else(|| toolchain.missing())?;
     // The copy is UTF-8, whatever the file declares.
@@ -59,7 +58,7 @@ fn recipe(source: &Source, toolchain: &'static Toolchain) -> Result<Recipe> {
     let launch = [&python[..], &[Word::Script]].concat();
     let mut recipe = Recipe::new(FILE, &text, interpreter, &format!("-Xutf8 {RUNNER} check {FILE}"), launch);
     recipe.files.push((RUNNER.to_owned(), include_str!("runner.py").to_owned()));
-    Ok(Recipe { warming: Some(warming), locating: Some(through_runner("locate")), ..recipe })
+    Ok(Recipe { warming: Some(warming), locating: Some(through_runner("locate")), is_python: true, ..recipe })
 }
 
 /// A shim or launcher can double the start-up time. The Store's stub and Python 2 fail this question.

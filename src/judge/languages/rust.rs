@@ -12,8 +12,10 @@ pub const RUST: Language = Language {
     id: "rust",
     title: "Rust",
     extensions: &["rs"],
+    usual_name: "solution.rs",
     syntax: Syntax::Braces,
     allowance: Allowance::NONE,
+    toolchain: &TOOLS,
     recipe: |source, _| recipe(source),
 };
 

@@ -8,6 +8,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use walkdir::DirEntry;
 
 use super::limits::MEGABYTE;
 use crate::error::{AtPath, Error, Result, open_file};
@@ -62,6 +63,14 @@ impl Source {
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?).map(str::trim)
     }
+}
+
+/// For a walk through a folder of solutions.
+pub fn is_written_by_hand(entry: &DirEntry) -> bool {
+    /// Tools fill these, and hidden folders too.
+    const NOT_WRITTEN: [&str; 5] = ["node_modules", "target", "venv", "__pycache__", "site-packages"];
+    let name = entry.file_name().to_string_lossy();
+    entry.depth() == 0 || !name.starts_with('.') && !NOT_WRITTEN.contains(&&*name)
 }
 
 /// A byte-order mark decides. Without one, what is not UTF-8 is CP949, which `EUC_KR` stands for.

@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "array-sorting",
     number: 17140,
     title: Text::new("Sorting an array by counts", "이차원 배열과 연산"),
+    level: League::Gold.rank(4),
+    topics: &[Topic::Ordering],
     sibling: None,
     milliseconds: 500,
     megabytes: 512,

@@ -15,6 +15,8 @@ static FACTS: Facts = Facts {
     id: "baby-shark",
     number: 16236,
     title: Text::new("A baby shark eats and grows", "아기 상어"),
+    level: League::Gold.rank(3),
+    topics: &[Topic::Bfs, Topic::Ordering],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

@@ -15,6 +15,8 @@ static FACTS: Facts = Facts {
     id: "block-groups",
     number: 21609,
     title: Text::new("Groups of blocks in a turning grid", "상어 중학교"),
+    level: League::Gold.rank(1),
+    topics: &[Topic::Bfs, Topic::Gravity],
     sibling: None,
     milliseconds: 1000,
     megabytes: 1024,

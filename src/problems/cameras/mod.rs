@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "cameras",
     number: 15683,
     title: Text::new("Cameras and blind spots", "감시"),
+    level: League::Gold.rank(3),
+    topics: &[Topic::Backtracking],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -39,7 +39,7 @@ pub fn tell_ways(ways: impl Iterator<Item = Way4>) -> Text {
     if names.is_empty() {
         return last;
     }
-    text!("{others} and {last}", "{others}, {last}", others = Text::join(&names, ", "), last = last)
+    text!("{others} and {last}", "{others} 및 {last}", others = Text::join(&names, ", "), last = last)
 }
 
 fn picture(rules: &Cameras, office: &Office, watch: &Watch) -> Tiles {

@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "chicken-shops",
     number: 15686,
     title: Text::new("Chicken shops to keep", "치킨 배달"),
+    level: League::Gold.rank(5),
+    topics: &[Topic::BruteForce],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "classroom",
     number: 21608,
     title: Text::new("Seats in a classroom", "상어 초등학교"),
+    level: League::Gold.rank(5),
+    topics: &[Topic::Ordering],
     sibling: None,
     milliseconds: 1000,
     megabytes: 1024,

@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "consultations",
     number: 14501,
     title: Text::new("Consultations before leaving", "퇴사"),
+    level: League::Silver.rank(3),
+    topics: &[Topic::Backtracking],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

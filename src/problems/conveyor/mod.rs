@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "conveyor",
     number: 20055,
     title: Text::new("Robots on a conveyor belt", "컨베이어 벨트 위의 로봇"),
+    level: League::Gold.rank(5),
+    topics: &[Topic::Rotation],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -21,6 +21,8 @@ static FACTS: Facts = Facts {
     id: "cubing",
     number: 5373,
     title: Text::new("Turning a puzzle cube", "큐빙"),
+    level: League::Platinum.rank(5),
+    topics: &[Topic::Rotation],
     sibling: None,
     milliseconds: 1000,
     megabytes: 128,

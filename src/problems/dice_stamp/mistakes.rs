@@ -1,8 +1,16 @@
 //! The mistakes that people make in dice-stamp.
 
 use super::rules::DiceStamp;
-use crate::kit::die::Face;
+use crate::kit::die::{Face, Typo};
 use crate::kit::*;
+
+pub const FAMILIES: &[Family<DiceStamp>] = &[Family {
+    id: Typo::ID,
+    title: Typo::TITLE,
+    says: Typo::SAYS,
+    count: Typo::COUNT,
+    form: |rules, form| rules.typo = Some(Typo::numbered(form)),
+}];
 
 pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     Mistake {

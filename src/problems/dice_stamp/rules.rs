@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::fast::Stamper;
 use super::{Stamping, story};
 use crate::kit::board::Board;
-use crate::kit::die::{Die, Face};
+use crate::kit::die::{Die, Face, Typo};
 use crate::kit::*;
 
 /// How many of the printed numbers a scene shows.
@@ -61,6 +61,7 @@ pub struct DiceStamp {
     pub overhang: (usize, usize),
     /// Of a command that leads off the board.
     pub blocked: Effects,
+    pub typo: Option<Typo>,
     pub copied: Face,
     pub clears_cell: bool,
 }
@@ -75,7 +76,7 @@ impl DiceStamp {
             table.at = next;
         }
         if effects.rolls {
-            table.die = table.die.rolled(heading);
+            table.die = table.die.rolled_with(heading, self.typo);
         }
         (effects, effects.trades.then(|| self.exchange(table)))
     }
@@ -103,6 +104,7 @@ impl Rules for DiceStamp {
         start: |given| given,
         overhang: (0, 0),
         blocked: Effects { moves: false, rolls: false, trades: false, prints: false },
+        typo: None,
         copied: Face::Bottom,
         clears_cell: true,
     };

@@ -64,6 +64,7 @@ fn recent_output(Table { recent, lines, .. }: &Table) -> Text {
 
 impl Story for DiceStamp {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         let at = moment.state.at;

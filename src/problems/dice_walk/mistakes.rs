@@ -1,11 +1,19 @@
 //! The mistakes that people make in dice-walk.
 
 use super::region::{Region, SIDES};
-use super::rules::DiceWalk;
+use super::rules::{DiceWalk, Visited};
 use crate::kit::Way4::{East, North, South, West};
 use crate::kit::board::Board;
-use crate::kit::die::Face;
+use crate::kit::die::{Face, Typo};
 use crate::kit::*;
+
+pub const FAMILIES: &[Family<DiceWalk>] = &[Family {
+    id: Typo::ID,
+    title: Typo::TITLE,
+    says: Typo::SAYS,
+    count: Typo::COUNT,
+    form: |rules, form| rules.typo = Some(Typo::numbered(form)),
+}];
 
 pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     Mistake {
@@ -15,7 +23,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
             "The faces roll north when the die moves south, and the reverse. The face that looks the way the die goes must become the bottom.",
             "남쪽으로 갈 때 면을 북쪽으로 굴리고, 그 반대도 마찬가지입니다. 가는 쪽을 보던 면이 아랫면이 되어야 합니다.",
         ),
-        forms: &[|rules| rules.roll = |die, way| die.rolled(if way.is_vertical() { way.reversed() } else { way })],
+        forms: &[|rules| rules.tipped = |way| if way.is_vertical() { way.reversed() } else { way }],
     },
     Mistake {
         id: "east-west-mirrored",
@@ -24,7 +32,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
             "The faces roll west when the die moves east, and the reverse. The face that looks the way the die goes must become the bottom.",
             "동쪽으로 갈 때 면을 서쪽으로 굴리고, 그 반대도 마찬가지입니다. 가는 쪽을 보던 면이 아랫면이 되어야 합니다.",
         ),
-        forms: &[|rules| rules.roll = |die, way| die.rolled(if way.is_vertical() { way } else { way.reversed() })],
+        forms: &[|rules| rules.tipped = |way| if way.is_vertical() { way } else { way.reversed() }],
     },
     Mistake {
         id: "never-counter-clockwise",
@@ -102,6 +110,15 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
         forms: &[|rules| {
             rules.own_fill = Some(|board, at| Region::flood(board, at, &Way8::ALL.map(Way8::offset), |_| true))
         }],
+    },
+    Mistake {
+        id: "visited-never-reset",
+        title: Text::new("Keeps its visited marks from move to move", "방문 배열을 초기화하지 않음"),
+        says: Text::new(
+            "A region that was scored before is not counted again. In rule 3 the whole region scores on every visit.",
+            "한 번 점수를 얻은 영역을 다시 세지 않습니다. 규칙 3에서는 도착할 때마다 영역 전체를 셉니다.",
+        ),
+        forms: &[|rules| rules.visited = Visited::Kept(1), |rules| rules.visited = Visited::Kept(0)],
     },
 ];
 

@@ -43,6 +43,10 @@ impl Region {
         is_new
     }
 
+    pub fn counted_as(self, size: u64) -> Self {
+        Self { size, ..self }
+    }
+
     pub fn absorb(&mut self, other: &Self) {
         self.cells.union_with(&other.cells);
         self.size = self.cells.count_ones(..) as u64;

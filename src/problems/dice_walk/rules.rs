@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::region::{Region, Regions, SIDES};
 use super::{Walk, fast, story};
 use crate::kit::board::Board;
-use crate::kit::die::{Die, Face};
+use crate::kit::die::{Die, Face, Typo};
 use crate::kit::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +41,25 @@ pub struct State {
     pub walker: Walker,
     moves: u64,
     regions: Regions,
+    /// Only while marks are kept.
+    scored: Vec<Rc<Region>>,
+}
+
+/// What becomes of the flood fill's marks after a move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visited {
+    Reset,
+    /// A region that was scored before then counts as this many cells.
+    Kept(u64),
 }
 
 pub struct DiceWalk {
-    pub roll: fn(Die, Way4) -> Die,
+    /// The way in which the faces roll when the die moves.
+    pub tipped: fn(Way4) -> Way4,
+    pub typo: Option<Typo>,
     /// Replaces the plain flood fill.
     pub own_fill: Option<fn(&Board, Pos) -> Region>,
+    pub visited: Visited,
     pub compared: Face,
     pub turn: fn(u8, u8) -> i8,
     pub stays_reversed: bool,
@@ -58,24 +71,39 @@ impl Rules for DiceWalk {
     type Action = ();
     type Event = Move;
 
-    const RIGHT: Self = Self { roll: Die::rolled, own_fill: None, compared: Face::Bottom, turn, stays_reversed: true };
+    const RIGHT: Self = Self {
+        tipped: |way| way,
+        typo: None,
+        own_fill: None,
+        visited: Visited::Reset,
+        compared: Face::Bottom,
+        turn,
+        stays_reversed: true,
+    };
 
     fn start(&self, _: &Walk) -> State {
-        State { walker: Walker::START, moves: 0, regions: Regions::new(self.own_fill.is_none()) }
+        State { walker: Walker::START, moves: 0, regions: Regions::new(self.own_fill.is_none()), scored: Vec::new() }
     }
 
     fn step(&self, Walk { board, .. }: &Walk, state: &mut State, (): (), log: &mut Log<Self>) -> Ran {
         log.phase(&story::MOVE, state);
-        let State { walker, moves, regions } = state;
+        let State { walker, moves, regions, scored } = state;
         let rolled = way_out(board, walker.at, walker.heading);
         let bounced = rolled != walker.heading;
 
         walker.at = walker.at.next(rolled);
-        walker.die = (self.roll)(walker.die, rolled);
+        walker.die = walker.die.rolled_with((self.tipped)(rolled), self.typo);
 
         let cell = board[walker.at];
         let fill = self.own_fill.unwrap_or(|board, at| Region::flood(board, at, &SIDES, |_| true));
-        let region = regions.around(board, walker.at, || fill(board, walker.at));
+        let mut region = regions.around(board, walker.at, || fill(board, walker.at));
+        match self.visited {
+            Visited::Reset => {}
+            Visited::Kept(size) if scored.iter().any(|old| old.contains(board, walker.at)) => {
+                region = Rc::new(Region::flood(board, walker.at, &SIDES[..0], |_| false).counted_as(size));
+            }
+            Visited::Kept(_) => scored.push(Rc::clone(&region)),
+        }
         let points = u64::from(cell) * region.size;
         walker.score += u128::from(points);
 

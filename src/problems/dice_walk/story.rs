@@ -48,6 +48,7 @@ fn tell_move(moment: &Moment<DiceWalk>) -> Text {
 
 impl Story for DiceWalk {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
+    const FAMILIES: &[Family<Self>] = super::mistakes::FAMILIES;
 
     fn opening(moment: &Moment<Self>) -> Text {
         let at = moment.state.walker.at;

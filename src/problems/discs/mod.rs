@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "discs",
     number: 17822,
     title: Text::new("Turning discs", "원판 돌리기"),
+    level: League::Gold.rank(2),
+    topics: &[Topic::Rotation],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

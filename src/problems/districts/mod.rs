@@ -15,6 +15,8 @@ static FACTS: Facts = Facts {
     id: "districts",
     number: 17779,
     title: Text::new("Five voting districts", "게리맨더링 2"),
+    level: League::Gold.rank(2),
+    topics: &[Topic::BruteForce],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -13,6 +13,8 @@ static FACTS: Facts = Facts {
     id: "dragon-curves",
     number: 15685,
     title: Text::new("Dragon curves", "드래곤 커브"),
+    level: League::Gold.rank(3),
+    topics: &[Topic::Walking, Topic::Rotation],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

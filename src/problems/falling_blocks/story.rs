@@ -52,7 +52,7 @@ fn tell_lines(change: &Change) -> Text {
         [line] => Some(text!("{name} {line}", "{name} {line}{unit}", name = name)),
         [ref others @ .., last] => {
             let others = others.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-            Some(text!("{name}s {others} and {last}", "{name} {others}, {last}{unit}", name = name))
+            Some(text!("{name}s {others} and {last}", "{name} {others}{unit}과 {last}{unit}", name = name))
         }
     };
     match &change.iter().zip(names).filter_map(told).collect::<Vec<_>>()[..] {

@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "fine-dust",
     number: 17144,
     title: Text::new("Dust and an air purifier", "미세먼지 안녕!"),
+    level: League::Gold.rank(4),
+    topics: &[Topic::Spreading, Topic::Rotation],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "fireballs",
     number: 20056,
     title: Text::new("Fireballs that merge and split", "마법사 상어와 파이어볼"),
+    level: League::Gold.rank(4),
+    topics: &[Topic::Pieces],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

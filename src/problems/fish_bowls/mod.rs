@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "fish-bowls",
     number: 23291,
     title: Text::new("Tidying the fish bowls", "어항 정리"),
+    level: League::Platinum.rank(5),
+    topics: &[Topic::Rotation, Topic::Spreading],
     sibling: None,
     milliseconds: 2000,
     megabytes: 1024,

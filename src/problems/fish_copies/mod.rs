@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "fish-copies",
     number: 23290,
     title: Text::new("A shark and copied fish", "마법사 상어와 복제"),
+    level: League::Gold.rank(1),
+    topics: &[Topic::Pieces, Topic::Backtracking],
     sibling: None,
     milliseconds: 2000,
     megabytes: 1024,

@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "fishing",
     number: 17143,
     title: Text::new("Fishing for sharks", "낚시왕"),
+    level: League::Gold.rank(1),
+    topics: &[Topic::Pieces],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -52,7 +52,9 @@ impl Moment<'_, Gears> {
     fn contact(&self, gear: usize, side: Side) -> Text {
         let inner = if side == Side::Left { gear + 1 } else { gear - 1 };
         let before = |gear| self.turn_of(gear).map_or(self.state.gears[gear], |turn| turn.before);
-        let (own, other) = (before(gear).pole((!side).tooth()), before(inner).pole(side.tooth()));
+        let compared =
+            self.turn_of(inner).map_or(before(inner), |turn| (self.rules.compared)(turn, inner == self.driver()));
+        let (own, other) = (before(gear).pole((!side).tooth()), compared.pole(side.tooth()));
         let (number, inner) = (gear + 1, inner + 1);
         let poles = if own == other { Text::new("the same", "같음") } else { Text::new("different", "다름") };
         text!(
@@ -110,7 +112,8 @@ impl Moment<'_, Gears> {
         let title = if visible.len() == length {
             Text::new("Gears", "톱니바퀴")
         } else {
-            text!("Gears (a window on {length})", "톱니바퀴({length}개 가운데 일부)")
+            let (first, last) = (visible.start + 1, visible.end);
+            text!("Gears {first} to {last}, of {length}", "톱니바퀴 {length}개 가운데 {first}~{last}번")
         };
         let legend = vec![
             (Key::Role(Role::Active), Text::new("named", "선택")),

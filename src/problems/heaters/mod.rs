@@ -19,6 +19,8 @@ static FACTS: Facts = Facts {
     id: "heaters",
     number: 23289,
     title: Text::new("Heaters in a room with walls", "온풍기 안녕!"),
+    level: League::Platinum.rank(5),
+    topics: &[Topic::Spreading],
     sibling: None,
     milliseconds: 2000,
     megabytes: 1024,

@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "ice-storm",
     number: 20058,
     title: Text::new("Firestorms on the ice", "마법사 상어와 파이어스톰"),
+    level: League::Gold.rank(3),
+    topics: &[Topic::Rotation, Topic::Bfs],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "ladder",
     number: 15684,
     title: Text::new("Rigging a ladder game", "사다리 조작"),
+    level: League::Gold.rank(3),
+    topics: &[Topic::Backtracking],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

@@ -11,7 +11,9 @@ pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<MergingTiles>::search(&FACTS
 static FACTS: Facts = Facts {
     id: "merging-tiles",
     number: 12100,
-    title: Text::new("Five moves of 2048", "2048 (Easy) 게임"),
+    title: Text::new("Five moves of 2048", "2048 (Easy)"),
+    level: League::Gold.rank(1),
+    topics: &[Topic::Gravity, Topic::Backtracking],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "migration",
     number: 16234,
     title: Text::new("People move across open borders", "인구 이동"),
+    level: League::Gold.rank(4),
+    topics: &[Topic::Bfs],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "operators",
     number: 14888,
     title: Text::new("Signs between numbers", "연산자 끼워넣기"),
+    level: League::Silver.rank(1),
+    topics: &[Topic::Backtracking],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "proctors",
     number: 13458,
     title: Text::new("Proctors for an exam", "시험 감독"),
+    level: League::Bronze.rank(2),
+    topics: &[Topic::Counting],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

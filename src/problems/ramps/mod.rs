@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "ramps",
     number: 14890,
     title: Text::new("Roads and ramps", "경사로"),
+    level: League::Gold.rank(3),
+    topics: &[Topic::Counting],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "robot-cleaner",
     number: 14503,
     title: Text::new("A robot cleans a room", "로봇 청소기"),
+    level: League::Gold.rank(5),
+    topics: &[Topic::Walking],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

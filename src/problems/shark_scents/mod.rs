@@ -17,6 +17,8 @@ static FACTS: Facts = Facts {
     id: "shark-scents",
     number: 19237,
     title: Text::new("Sharks and their scents", "어른 상어"),
+    level: League::Gold.rank(1),
+    topics: &[Topic::Pieces, Topic::Ordering],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

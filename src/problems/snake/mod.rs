@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "snake",
     number: 3190,
     title: Text::new("A snake that eats apples", "뱀"),
+    level: League::Gold.rank(4),
+    topics: &[Topic::Walking],
     sibling: None,
     milliseconds: 1000,
     megabytes: 128,

@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "taxi",
     number: 19238,
     title: Text::new("A taxi that earns its fuel", "스타트 택시"),
+    level: League::Gold.rank(2),
+    topics: &[Topic::Bfs, Topic::Ordering],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

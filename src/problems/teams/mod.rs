@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "teams",
     number: 14889,
     title: Text::new("Two even teams", "스타트와 링크"),
+    level: League::Silver.rank(1),
+    topics: &[Topic::BruteForce],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

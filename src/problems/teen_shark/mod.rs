@@ -12,6 +12,8 @@ static FACTS: Facts = Facts {
     id: "teen-shark",
     number: 19236,
     title: Text::new("A young shark among swimming fish", "청소년 상어"),
+    level: League::Gold.rank(1),
+    topics: &[Topic::Pieces, Topic::Backtracking],
     sibling: None,
     milliseconds: 1000,
     megabytes: 512,

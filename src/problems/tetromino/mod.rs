@@ -16,6 +16,8 @@ static FACTS: Facts = Facts {
     id: "tetromino",
     number: 14500,
     title: Text::new("The best tetromino", "테트로미노"),
+    level: League::Gold.rank(4),
+    topics: &[Topic::BruteForce],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

@@ -5,7 +5,7 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 3..=10, "number of rows", "보드의 세로 크기");
 pub const M: Field = Field::size("M", 3..=10, "number of columns", "보드의 가로 크기");
-pub const CELL: Field = Field::word(
+pub const CELL: Field = Field::letter(
     "cell",
     &[".", "#", "O", "R", "B"],
     "floor, wall, hole, red, blue",

@@ -5,20 +5,20 @@ mod mistakes;
 mod plan;
 mod shapes;
 mod story;
-mod unspaced;
 
 use std::rc::Rc;
 
 use crate::kit::*;
 use input::{Board, Marbles};
-use unspaced::Unspaced;
 
-pub const PROBLEMS: &[&dyn Problem] = &[&Unspaced(Declared::<TwoMarbles>::search(&FACTS))];
+pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<TwoMarbles>::search(&FACTS)];
 
 static FACTS: Facts = Facts {
     id: "two-marbles",
     number: 13460,
     title: Text::new("Two marbles and a hole", "구슬 탈출 2"),
+    level: League::Gold.rank(1),
+    topics: &[Topic::Gravity, Topic::Bfs],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "virus-walls",
     number: 14502,
     title: Text::new("Three walls against a virus", "연구소"),
+    level: League::Gold.rank(4),
+    topics: &[Topic::BruteForce, Topic::Bfs],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

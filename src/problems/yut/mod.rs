@@ -14,6 +14,8 @@ static FACTS: Facts = Facts {
     id: "yut",
     number: 17825,
     title: Text::new("Yut with a die", "주사위 윷놀이"),
+    level: League::Gold.rank(2),
+    topics: &[Topic::Backtracking],
     sibling: None,
     milliseconds: 2000,
     megabytes: 512,

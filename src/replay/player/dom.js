@@ -6,7 +6,7 @@
  */
 
 /**
- * @template {Element} Made
+ * @template {HTMLElement | SVGElement} Made
  * @param {Made} element
  * @param {Attributes} attributes
  * @param {Child[]} children
@@ -14,7 +14,10 @@
  */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== null && value !== undefined) element.setAttribute(name, String(value));
+    if (value === null || value === undefined) continue;
+    // A strict content security policy allows the property, and not the attribute.
+    if (name === "style") element.style.cssText = String(value);
+    else element.setAttribute(name, String(value));
   }
   for (const child of children) {
     if (child) element.append(child);
@@ -31,6 +34,12 @@ export const svg = (tag, attributes, ...children) =>
 
 /** @type {(...names: (string | null | undefined | false)[]) => string} */
 export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * What stands between backticks is code.
+ * @type {(text: string) => (Node | string)[]}
+ */
+export const withCode = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? html("code", {}, part) : part));
 
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -24,7 +24,7 @@
  * @typedef {{title: Words, legend: [Key, Words][]}} Labels
  * @typedef {{id: string, label: Words, value: Words}} Variable
  * @typedef {{phase: Words | null, caption: Words, variables: Variable[], panels: Panel[]}} Frame
- * @typedef {{title: Words | null, about: Words | null, steps: string[][]}} Track
+ * @typedef {{title: Words | null, has_phases: boolean, steps: string[][]}} Track
  * @typedef {{step: number, phase: number}} Place Both count from 0.
  */
 
@@ -33,11 +33,9 @@
  * @property {Words} title
  * @property {string} subject
  * @property {string} first_step
- * @property {number} opening_step
  * @property {Words | null} notice
- * @property {Words | null} conclusion
+ * @property {import("./report.js").Report | null} report
  * @property {{step: number, phase?: number, label: Words}[]} marks
- * @property {{title: Words, text: string}[]} quotes
  * @property {Track[]} tracks
  * @property {(Cell | null)[]} cells
  * @property {Ring[]} rings

@@ -11,16 +11,19 @@ import { WORDS } from "./words.js";
 
 /** The cells of a longer side are too small to read. */
 const LONGEST_READABLE_SIDE = 20;
+/** And so are those of fewer pixels. */
+const LEAST_READABLE_PIXELS = 22;
 
 /**
  * @param {Shot<Grid>} shot
+ * @param {number} width In pixels.
  * @returns {Element[]}
  */
-export function drawGrid(shot) {
+export function drawGrid(shot, width) {
   const { film, body, rival, lang } = shot;
   const area = { ...body.first, rows: itemsOf(film, film.cells, body).length / body.columns, columns: body.columns };
   const tiles = tilesOf(film, body, rival);
-  const picture = pictureOf(shot, area, tiles);
+  const picture = pictureOf(shot, area, tiles, width);
   const legend = html(
     "ul",
     { class: "legend" },
@@ -33,14 +36,16 @@ export function drawGrid(shot) {
   return [picture, legend];
 }
 
-/** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => Element} */
-function pictureOf(shot, area, tiles) {
+/** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[], width: number) => Element} */
+function pictureOf(shot, area, tiles, width) {
   const { film, body, motion } = shot;
   if (body.layout === "discs") {
     const discs = discsOf(area, tiles);
     return areDiscsReadable(area) ? discs.parts[0] : drawAtlas(shot, area, tiles, discs);
   }
-  return ["board", "points"].includes(body.layout) && Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE
+  const isCramped = width > 0 && width / (area.columns + 1) < LEAST_READABLE_PIXELS;
+  return ["board", "points"].includes(body.layout) &&
+    (isCramped || Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE)
     ? drawAtlas(shot, area, tiles, chartOf(shot, area, tiles))
     : drawTiles(shot, area, tiles, motion ? tilesOf(film, motion.from) : []);
 }
@@ -49,7 +54,8 @@ function pictureOf(shot, area, tiles) {
 const sampleOf = ({ kind, of }) => (kind === "role" ? `${of}` : classes(`of-${kind}`, of && `paint-${of}`));
 
 /** @type {(cell: Cell | null | undefined) => string} */
-const contentOf = (cell) => JSON.stringify([cell?.value, cell?.paint, cell?.pieces, cell?.paths]);
+const contentOf = (cell) =>
+  JSON.stringify([cell?.value, cell?.paint, cell?.pieces, cell?.paths, cell?.role === "counted"]);
 
 /** @type {(film: Film, grid: Grid, rival?: Grid) => Tile[]} */
 function tilesOf(film, grid, rival) {

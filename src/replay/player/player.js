@@ -1,41 +1,68 @@
 // The controls: which frame is shown, in which language, and how fast.
 
-import { byId, clamp, html } from "./dom.js";
-import { placesOf, unpackFilm } from "./film.js";
+import { clamp, html, svg } from "./dom.js";
+import { placesOf } from "./film.js";
 import { addStage } from "./stage.js";
 import { STEP, WORDS } from "./words.js";
 /** @import { Film, Lang } from "./film.js" */
 
 const STEP_MILLISECONDS = 1200;
 const MOVE_MILLISECONDS = 500;
-/** Safari refuses more than about three changes of the address a second. */
-const ADDRESS_MILLISECONDS = 350;
+const SPEEDS = [0.5, 1, 2, 4, 16];
+const ICONS = {
+  first: "M2 2h2v12H2zM14 2v12L5 8z",
+  back: "M10 1l2 2-5 5 5 5-2 2-7-7z",
+  forward: "M6 1L4 3l5 5-5 5 2 2 7-7z",
+  last: "M12 2h2v12h-2zM2 2v12l9-6z",
+};
 
-class Player {
+/** @type {(id: keyof typeof ICONS) => HTMLElement} */
+const iconButton = (id) =>
+  html("button", { id, type: "button" }, svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: ICONS[id] })));
+
+export class Player {
   /** @type {Lang} */
-  lang = document.documentElement.lang === "ko" ? "ko" : "en";
-  isDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  index = 0;
+  lang = "en";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   nextStep;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  addressPause;
-  scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
-  speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  closing = new AbortController();
+  controls = {
+    first: iconButton("first"),
+    back: iconButton("back"),
+    forward: iconButton("forward"),
+    last: iconButton("last"),
+    speed: /** @type {HTMLSelectElement} */ (
+      html("select", { id: "speed" }, ...SPEEDS.map((speed) => new Option(`${speed}×`, `${speed}`, false, speed === 1)))
+    ),
+    scrubber: /** @type {HTMLInputElement} */ (html("input", { id: "scrubber", type: "range", min: 0, list: "ticks" })),
+  };
+  playButton = html("button", { id: "play", type: "button" });
+  position = html("output", { id: "position" });
+  notice = html("p", { id: "notice" });
+  marks = html("div", { id: "marks" });
+  keys = html("p", { id: "keys" });
 
-  /** @param {Film} film */
-  constructor(film) {
+  /**
+   * @param {Film} film
+   * @param {string} hash Names the frame to open at, as in `#step=3&phase=1`.
+   * @param {(hash: string) => void} onShow
+   */
+  constructor(film, hash, onShow) {
+    const { first, back, forward, last, speed, scrubber } = this.controls;
+    const stages = html("div", { id: "stages" });
     this.film = film;
+    this.onShow = onShow;
     this.places = placesOf(film);
     this.last = this.places.length - 1;
-    this.stages = film.tracks.map((track) => addStage(track, byId("stages")));
-    this.scrubber.max = `${this.last}`;
-    byId("ticks").append(...film.marks.map(({ step, phase }) => html("option", { value: this.frameOf(step, phase) })));
-    byId("controls").hidden = false;
+    this.stages = film.tracks.map((track) => addStage(track, stages));
+    scrubber.max = `${this.last}`;
+    const marked = film.marks.map(({ step, phase }) => this.frameOf(step, phase));
+    const ticks = html("datalist", { id: "ticks" }, ...marked.map((value) => html("option", { value })));
+    const buttons = html("div", { class: "buttons" }, first, back, this.playButton, forward, last, speed);
+    const bar = html("div", { id: "controls", role: "group" }, buttons, scrubber, ticks, this.position);
+    this.element = html("section", { class: "player" }, this.notice, bar, this.marks, stages, this.keys);
+    this.index = this.addressed(hash) ?? marked[0] ?? 0;
     this.listen();
-    this.label();
-    this.index = this.addressed() ?? this.frameOf(film.opening_step);
-    this.show(this.index);
   }
 
   /** @type {(index: number) => string} */
@@ -50,34 +77,48 @@ class Player {
     return after < 0 ? this.last : Math.max(after - 1, 0);
   };
 
-  /** @returns {number | undefined} The frame that the address names. */
-  addressed() {
-    const [, step, phase] = /^#(?:step=)?(\d+)(?:&phase=(\d+))?$/.exec(location.hash) ?? [];
+  /** @type {(hash: string) => number | undefined} */
+  addressed = (hash) => {
+    const [, step, phase] = /^#(?:step=)?(\d+)(?:&phase=(\d+))?$/.exec(hash) ?? [];
     if (!step) return undefined;
     return this.frameOf(Number(BigInt(step) - BigInt(this.film.first_step)), phase ? Number(phase) - 1 : undefined);
-  }
+  };
+
+  /** @type {(hash: string) => void} */
+  goTo = (hash) => this.seek(this.addressed(hash) ?? this.index);
 
   /** @returns {void} */
   listen() {
-    /** @type {Record<string, () => void>} */
-    const clicks = {
-      first: () => this.seek(0),
-      back: () => this.seek(this.index - 1),
-      forward: () => this.seek(this.index + 1),
-      last: () => this.seek(this.last),
-      play: () => this.togglePlaying(),
-      language: () => this.relabel(this.lang === "ko" ? "en" : "ko", this.isDark),
-      theme: () => this.relabel(this.lang, !this.isDark),
-    };
-    for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act);
-    addEventListener("click", ({ target }) => {
+    const { first, back, forward, last, speed, scrubber } = this.controls;
+    const { signal } = this.closing;
+    first.addEventListener("click", () => this.seek(0));
+    back.addEventListener("click", () => this.seek(this.index - 1));
+    forward.addEventListener("click", () => this.seek(this.index + 1));
+    last.addEventListener("click", () => this.seek(this.last));
+    this.playButton.addEventListener("click", () => this.togglePlaying());
+    scrubber.addEventListener("input", () => this.seek(Number(scrubber.value)));
+    this.element.addEventListener("click", ({ target }) => {
       const frame = target instanceof HTMLButtonElement && target.dataset.frame;
       if (frame) this.seek(Number(frame));
     });
-    this.scrubber.addEventListener("input", () => this.seek(Number(this.scrubber.value)));
-    addEventListener("hashchange", () => this.seek(this.addressed() ?? this.index));
-    addEventListener("resize", () => this.show(this.index));
-    addEventListener("keydown", (event) => this.press(event));
+    // A control that was used by pointer gives the keys back, and one that was reached by Tab keeps them.
+    /** @type {(event: MouseEvent) => void} */
+    const release = ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+    };
+    let isPointing = false;
+    speed.addEventListener("pointerdown", () => (isPointing = true));
+    speed.addEventListener("keydown", () => (isPointing = false));
+    speed.addEventListener("change", () => isPointing && speed.blur());
+    addEventListener("click", release, { signal });
+    addEventListener("resize", () => this.show(this.index), { signal });
+    addEventListener("keydown", (event) => this.press(event), { signal });
+  }
+
+  /** @returns {void} */
+  close() {
+    clearTimeout(this.nextStep);
+    this.closing.abort();
   }
 
   /**
@@ -86,9 +127,8 @@ class Player {
    */
   press(event) {
     const { target, key } = event;
-    const hasOwnKeys =
-      target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target !== this.scrubber);
-    if (event.altKey || event.ctrlKey || event.metaKey || hasOwnKeys) return;
+    const box = target instanceof Element && target.closest("input, select, textarea, summary, [tabindex='0']");
+    if (event.altKey || event.ctrlKey || event.metaKey || (box && box !== this.controls.scrubber)) return;
     const stride = event.shiftKey ? 10 : 1;
     const goal = { ArrowLeft: this.index - stride, ArrowRight: this.index + stride, Home: 0, End: this.last }[key];
     if (goal !== undefined) this.seek(goal);
@@ -97,45 +137,24 @@ class Player {
     event.preventDefault();
   }
 
-  /** @type {(lang: Lang, isDark: boolean) => void} */
-  relabel = (lang, isDark) => {
-    [this.lang, this.isDark] = [lang, isDark];
-    this.label();
-    this.show(this.index);
-  };
-
-  /** @returns {void} */
-  label() {
-    const { film, lang } = this;
-    document.documentElement.lang = lang;
-    document.documentElement.classList.toggle("dark", this.isDark);
-    document.title = `${film.title[lang]} ${film.subject}`;
-    const texts = {
-      title: film.title[lang],
-      subject: film.subject,
-      notice: film.notice?.[lang] ?? "",
-      conclusion: film.conclusion?.[lang] ?? "",
-      language: WORDS.otherLanguage[lang],
-      theme: (this.isDark ? WORDS.light : WORDS.dark)[lang],
-      keys: WORDS.keys[lang],
-    };
-    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
-    for (const id of /** @type {const} */ (["first", "back", "forward", "last", "speed", "scrubber"])) {
-      byId(id).title = byId(id).ariaLabel = WORDS[id][lang];
+  /**
+   * @param {Lang} lang
+   * @returns {void}
+   */
+  label(lang) {
+    this.lang = lang;
+    this.notice.textContent = this.film.notice?.[lang] ?? "";
+    this.keys.textContent = WORDS.keys[lang];
+    for (const [id, control] of Object.entries(this.controls)) {
+      control.title = control.ariaLabel = WORDS[/** @type {keyof Player["controls"]} */ (id)][lang];
     }
-    const marks = film.marks.map(({ step, phase, label }) => {
+    const marks = this.film.marks.map(({ step, phase, label }) => {
       const frame = this.frameOf(step, phase);
-      return html(
-        "button",
-        { type: "button", "data-frame": frame },
-        `${STEP[lang](this.stepOf(frame))}: ${label[lang]}`,
-      );
+      const words = `${STEP[lang](this.stepOf(frame))}: ${label[lang]}`;
+      return html("button", { type: "button", "data-frame": frame }, words);
     });
-    byId("marks").replaceChildren(...marks);
-    const quotes = film.quotes.map(({ title, text }) =>
-      html("figure", {}, html("figcaption", {}, title[lang]), html("pre", { tabindex: 0 }, text)),
-    );
-    byId("quotes").replaceChildren(...quotes);
+    this.marks.replaceChildren(...marks);
+    this.show(this.index);
   }
 
   /**
@@ -145,29 +164,17 @@ class Player {
   show(index) {
     const { film, lang, places, index: cameFrom } = this;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const milliseconds = isStill ? 0 : MOVE_MILLISECONDS / Number(this.speed.value);
+    const milliseconds = isStill ? 0 : MOVE_MILLISECONDS / Number(this.controls.speed.value);
     this.index = index;
     for (const draw of this.stages) draw({ film, lang, places, index, cameFrom, milliseconds });
-    this.scrubber.value = `${index}`;
-    byId("position").textContent = STEP[lang](`${this.stepOf(index)} / ${this.stepOf(this.last)}`);
-    byId("play").textContent = (this.nextStep ? WORDS.pause : WORDS.play)[lang];
-    for (const mark of byId("marks").children) {
+    this.controls.scrubber.value = `${index}`;
+    this.position.textContent = STEP[lang](`${this.stepOf(index)} / ${this.stepOf(this.last)}`);
+    this.playButton.textContent = (this.nextStep ? WORDS.pause : WORDS.play)[lang];
+    for (const mark of this.marks.children) {
       mark.ariaCurrent = mark.getAttribute("data-frame") === `${index}` ? "step" : null;
     }
-    this.writeAddress();
-  }
-
-  /** @returns {void} */
-  writeAddress() {
-    const { step, phase } = this.places[this.index];
-    const endsStep = this.places[this.index + 1]?.step !== step;
-    const hash = `#step=${this.stepOf(this.index)}${endsStep ? "" : `&phase=${phase + 1}`}`;
-    if (this.addressPause || location.hash === hash) return;
-    history.replaceState(null, "", hash);
-    this.addressPause = setTimeout(() => {
-      this.addressPause = undefined;
-      if (location.hash === hash) this.writeAddress();
-    }, ADDRESS_MILLISECONDS);
+    const { step, phase } = places[index];
+    this.onShow(`#step=${this.stepOf(index)}${places[index + 1]?.step === step ? `&phase=${phase + 1}` : ""}`);
   }
 
   /**
@@ -192,10 +199,8 @@ class Player {
    * @returns {void}
    */
   play(index) {
-    const wait = STEP_MILLISECONDS / Number(this.speed.value);
+    const wait = STEP_MILLISECONDS / Number(this.controls.speed.value);
     this.nextStep = index < this.last ? setTimeout(() => this.play(index + 1), wait) : undefined;
     this.show(index);
   }
 }
-
-new Player(await unpackFilm(byId("film").textContent ?? ""));

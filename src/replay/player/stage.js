@@ -1,7 +1,7 @@
 // Draws one frame of one track: its phases, its variables, its sentence and its panels.
 
 import { drawCube } from "./cube.js";
-import { classes, html } from "./dom.js";
+import { classes, html, withCode } from "./dom.js";
 import { frameAt } from "./film.js";
 import { drawGrid } from "./grid.js";
 import { drawRings } from "./rings.js";
@@ -31,13 +31,12 @@ const TRAIL_LENGTH = 10;
  * @returns {(moment: Moment) => void} Draws a moment.
  */
 export function addStage(track, parent) {
-  const [heading, about] = [html("h2", {}), html("p", { class: "about" })];
+  const heading = html("h2", {});
   const phases = html("ol", { class: "phases" });
   const variables = html("dl", { class: "variables" });
   const caption = html("p", { class: "caption", "aria-live": "polite" });
   const panels = html("div", { class: "panels" });
-  parent.append(html("section", { class: "stage" }, track.title && heading, phases, variables, caption, panels, about));
-  const hasOnePhase = track.steps.every((frames) => frames.length === 1);
+  parent.append(html("section", { class: "stage" }, track.title && heading, phases, variables, caption, panels));
 
   return (moment) => {
     const { film, lang, places, index } = moment;
@@ -49,15 +48,14 @@ export function addStage(track, parent) {
     // The first track is the right one, and is not marked as differing.
     const rivals = frameAt(film.tracks[0], places[index]).variables;
     const width = panels.clientWidth;
-    heading.textContent = track.title?.[lang] ?? "";
-    about.textContent = track.about?.[lang] ?? "";
+    heading.replaceChildren(...withCode(track.title?.[lang] ?? ""));
     phases.replaceChildren(...phaseButtons(track, moment));
-    phases.hidden = hasOnePhase;
-    caption.textContent = frame.caption[lang];
-    const entries = frame.variables.map(({ id, label, value }, place) => {
-      const differs = rivals[place]?.value.en !== value.en;
+    phases.hidden = !track.has_phases;
+    caption.replaceChildren(...withCode(frame.caption[lang]));
+    const entries = frame.variables.map(({ id, label, value }) => {
+      const differs = rivals.some((rival) => rival.id === id && rival.value.en !== value.en);
       const attributes = { class: classes(differs && "differs"), "data-id": id };
-      return html("div", attributes, html("dt", {}, label[lang]), html("dd", {}, value[lang]));
+      return html("div", attributes, html("dt", {}, ...withCode(label[lang])), html("dd", {}, value[lang]));
     });
     variables.replaceChildren(...entries);
     const context = {
@@ -67,6 +65,18 @@ export function addStage(track, parent) {
     };
     panels.replaceChildren(...frame.panels.map((panel) => figure(panel, shotOf(panel, context, moment), width)));
   };
+}
+
+/**
+ * The panels of one step of the first track, for a figure in a text.
+ * @type {(film: Film, step: number, lang: Lang) => HTMLElement}
+ */
+export function drawStill(film, step, lang) {
+  const frame = frameAt(film.tracks[0], { step, phase: 0 });
+  const moment = { film, lang, places: [], index: 0, cameFrom: 0, milliseconds: 0 };
+  const context = { earlier: [], before: frame, rival: undefined };
+  const panels = frame.panels.map((panel) => figure(panel, shotOf(panel, context, moment), 0));
+  return html("div", { class: "still-picture" }, html("div", { class: "panels" }, ...panels));
 }
 
 /**
@@ -102,7 +112,7 @@ function shotOf({ id, body, labels }, { earlier, before, rival }, { film, lang, 
     body,
     legend: labelsOf(film, labels).legend,
     earlier: earlier.map(bodyIn),
-    rival: rival && bodyIn(rival),
+    rival: rival?.panels.find((panel) => panel.id === id)?.body,
     motion: undefined,
   };
   if (milliseconds > 0 && (direction === 1 || direction === -1)) {
@@ -117,7 +127,7 @@ function shotOf({ id, body, labels }, { earlier, before, rival }, { film, lang, 
 function figure({ id, labels, body }, shot, width) {
   // A panel keeps its kind from frame to frame.
   const draw = {
-    grid: () => drawGrid(/** @type {Shot<Grid>} */ (shot)),
+    grid: () => drawGrid(/** @type {Shot<Grid>} */ (shot), width),
     cube: () => drawCube(/** @type {Shot<Cube>} */ (shot)),
     rings: () => drawRings(/** @type {Shot<Rings>} */ (shot), width),
   };
@@ -126,7 +136,7 @@ function figure({ id, labels, body }, shot, width) {
   parts[0].setAttribute("aria-label", title[shot.lang]);
   const isMain = body.kind === "rings" || (body.kind === "grid" && body.layout !== "net");
   const attributes = { class: classes(`of-${body.kind}`, isMain && "main"), "data-id": id };
-  return html("figure", attributes, html("figcaption", {}, title[shot.lang]), ...parts);
+  return html("figure", attributes, html("figcaption", {}, ...withCode(title[shot.lang])), ...parts);
 }
 
 /** @type {(film: Film, part: number) => Labels} */

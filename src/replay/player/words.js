@@ -3,7 +3,22 @@
 /** @type {Record<import("./film.js").Lang, (step: string) => string>} */
 export const STEP = { en: (step) => `Step ${step}`, ko: (step) => `${step}단계` };
 
+/** @type {Record<import("./film.js").Lang, (line: number) => string>} */
+export const LINE = {
+  en: (line) => `Line ${line} is the first that differs`,
+  ko: (line) => `${line}번째 줄부터 다릅니다`,
+};
+
 export const WORDS = {
+  counterexample: { en: "Input", ko: "반례" },
+  output: { en: "Output", ko: "출력" },
+  expected: { en: "Expected", ko: "정답" },
+  yourOutput: { en: "Your output", ko: "내 출력" },
+  yourAnswer: { en: "Your answer", ko: "내 답" },
+  allOutput: { en: "All that you printed", ko: "출력 전체" },
+  stderr: { en: "Standard error", ko: "표준 오류" },
+  source: { en: "Your source", ko: "내 코드" },
+  nothing: { en: "(nothing)", ko: "(없음)" },
   otherLanguage: { en: "한국어", ko: "English" },
   light: { en: "Light", ko: "밝게" },
   dark: { en: "Dark", ko: "어둡게" },
@@ -29,8 +44,8 @@ export const WORDS = {
   meshing: { en: "meshing, for the next step", ko: "맞물림(다음 단계에서)" },
   notMeshing: { en: "not meshing", ko: "맞물리지 않음" },
   overview: {
-    en: "The whole row. Tall bars turned. Drag to look along it.",
-    ko: "전체 줄. 긴 막대가 돈 곳입니다. 끌어서 둘러보세요.",
+    en: "Tall bars turned. Drag to look along this range.",
+    ko: "긴 막대가 회전한 톱니바퀴입니다. 끌어서 이 구간을 둘러보세요.",
   },
   top: { en: "top", ko: "위" },
   bottom: { en: "bottom", ko: "아래" },

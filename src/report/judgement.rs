@@ -2,120 +2,105 @@
 
 use std::time::Duration;
 
-use super::options::{Options, Subject};
-use crate::engine::{Problem, Test};
-use crate::error::{AtPath, ErrorKind, Result};
+use super::{Request, Subject};
+use crate::engine::Problem;
+use crate::error::{ErrorKind, Result};
 use crate::explain::{self, Explanation};
-use crate::judge::languages::{self, Language, PYPY};
-use crate::judge::limits::{Allowance, Limits};
+use crate::judge::languages::{Language, PYPY};
+use crate::judge::limits::Limits;
 use crate::judge::process::Ending;
-use crate::judge::source::Source;
-use crate::judge::{self, CompileError, Judge, Outcome, Plan, Program, Progress, Runner, Verdict};
+use crate::judge::{CompileError, Judge, Outcome, Plan, Program, Progress, Runner, Verdict};
 use crate::text::{Text, text};
 
 pub struct Judgement {
     pub problem: &'static dyn Problem,
+    pub subject: Subject,
+    /// The one whose verdict this is.
+    pub language: Option<&'static Language>,
     pub limits: Limits,
     /// The language whose allowance is in the time limit.
     pub allowed: Option<&'static Language>,
+    /// Earlier counterexamples count in neither.
     pub passed: usize,
     pub total: usize,
     /// The most that one test took.
     pub time: Duration,
     pub memory: u64,
     pub notes: Vec<Text>,
-    pub finding: Finding,
+    /// False if the build read another file of the user's.
+    pub depends_on_source_alone: bool,
+    pub conclusion: Conclusion,
 }
 
-pub enum Finding {
+pub enum Conclusion {
     Accepted,
     NotCompiled(Text),
-    Failed(Test, Box<Explanation>),
+    Failed(Box<Explanation>),
 }
 
 impl Judgement {
     pub fn verdict(&self) -> Verdict {
-        match &self.finding {
-            Finding::Accepted => Verdict::Accepted,
-            Finding::NotCompiled(_) => Verdict::CompileError,
-            Finding::Failed(_, explanation) => explanation.failure.attempt.verdict,
+        match &self.conclusion {
+            Conclusion::Accepted => Verdict::Accepted,
+            Conclusion::NotCompiled(_) => Verdict::CompileError,
+            Conclusion::Failed(explanation) => explanation.failure.attempt.verdict,
         }
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        if let Conclusion::Failed(explanation) = &self.conclusion { Some(explanation) } else { None }
     }
 }
 
 type Tested = (Program, Outcome);
 
 struct Session<'a> {
-    options: &'a Options<'a>,
+    request: &'a Request,
     plan: &'a Plan,
     progress: &'a dyn Progress,
 }
 
-pub fn judge(options: &Options, progress: &dyn Progress) -> Result<Judgement> {
-    let plan = Plan::new(options.problem, options.tests, options.stress, options.seed)?;
-    let session = Session { options, plan: &plan, progress };
-    let (source, language) = match &options.subject {
-        Subject::Command(words) => {
-            let program = Program::from_command(words, session.limits(None))?;
-            let outcome = session.judge(&program).run_tests()?;
-            return session.conclude(None, &program, outcome, Vec::new());
-        }
-        Subject::Source(path) => {
-            (Source::open(path)?, options.language.map_or_else(|| languages::by_extension(path).at(path), Ok)?)
-        }
-    };
-    let program = match session.build(&source, language)? {
+pub fn judge(request: &Request, progress: &dyn Progress) -> Result<Judgement> {
+    let mut plan = Plan::new(request.problem, &request.tests, request.stress, request.seed)?;
+    plan.begin_with(&request.counterexamples);
+    let (session, language) = (Session { request, plan: &plan, progress }, request.subject.language());
+    let program = match request.build(None, progress)? {
         Ok(program) => program,
-        Err(CompileError(complaint)) => return Ok(session.not_compiled(&source, language, complaint)),
+        Err(CompileError(complaint)) => return Ok(session.not_compiled(complaint)),
     };
     let (outcome, mut notes) = (session.judge(&program).run_tests()?, Vec::new());
-    if options.language.is_none() && language.id == "python" && session.might_be_quicker(&outcome) {
-        let (note, better) = session.try_pypy(&source, &outcome)?;
+    if request.may_try_pypy
+        && language.is_some_and(|language| language.id == "python")
+        && session.might_be_quicker(&outcome)
+    {
+        let (note, better) = session.try_pypy(&outcome)?;
         notes.extend(note);
         if let Some((program, outcome)) = better {
             return session.conclude(Some(&PYPY), &program, outcome, notes);
         }
     }
-    session.conclude(Some(language), &program, outcome, notes)
+    session.conclude(language, &program, outcome, notes)
 }
 
 impl Session<'_> {
-    fn limits(&self, language: Option<&Language>) -> Limits {
-        let allowance = language.map_or(Allowance::NONE, |language| language.allowance);
-        Limits::new(self.options.problem.facts(), allowance, self.options.overrides)
-    }
-
     fn judge<'a>(&'a self, program: &'a Program) -> Judge<'a> {
-        Judge { plan: self.plan, runner: program, jobs: self.options.jobs, progress: self.progress }
-    }
-
-    fn build(&self, source: &Source, language: &Language) -> Result<std::result::Result<Program, CompileError>> {
-        let name = &source.name;
-        self.progress.begin(text!("Building {name}", "{name} 빌드 중"), None);
-        let mut built = Program::from_source(source.clone(), language, self.limits(Some(language)))?;
-        if let Ok(program) = &mut built {
-            judge::settle_input_files(program, self.options.problem)?;
-            if self.options.fresh {
-                program.stop_warm_runs();
-            }
-        }
-        Ok(built)
+        Judge { plan: self.plan, runner: program, jobs: self.request.jobs, progress: self.progress }
     }
 
     fn might_be_quicker(&self, outcome: &Outcome) -> bool {
         outcome.failure.as_ref().is_some_and(|(test, attempt)| {
             let is_computing = attempt.verdict == Verdict::TimeLimit && attempt.run.ending != Ending::Asleep;
-            is_computing && !explain::is_tiny(self.options.problem, &*test.case)
+            is_computing && !explain::is_tiny(self.request.problem, &*test.case)
         })
     }
 
     /// PyPy's verdict stands only if it gets past the time-out. It may lack a module or some new syntax.
-    fn try_pypy(&self, source: &Source, slow: &Outcome) -> Result<(Option<Text>, Option<Tested>)> {
-        let program = match self.build(source, &PYPY) {
+    fn try_pypy(&self, slow: &Outcome) -> Result<(Option<Text>, Option<Tested>)> {
+        let program = match self.request.build(Some(&PYPY), self.progress) {
             Ok(Ok(program)) => program,
             Ok(Err(_)) => return Ok((None, None)),
             Err(missing) if missing.kind() == ErrorKind::Usage => {
-                let source = languages::where_to_get_pypy();
+                let source = PYPY.toolchain.source();
                 let note = text!(
                     "The original judge also offered PyPy, which is often several times as fast, and many solutions passed only \
                      there. If it is installed, it is tried after a time-out. To install it: {source}",
@@ -145,22 +130,27 @@ impl Session<'_> {
 
     fn accepted(&self, language: Option<&'static Language>) -> Judgement {
         Judgement {
-            problem: self.options.problem,
-            limits: self.limits(language),
-            allowed: language.filter(|_| self.options.overrides.time.is_none()),
+            problem: self.request.problem,
+            subject: self.request.subject.clone(),
+            language,
+            limits: self.request.limits(language),
+            allowed: language.filter(|_| self.request.overrides.time.is_none()),
             passed: 0,
-            total: self.plan.total(),
+            total: self.plan.total() - self.plan.counterexamples.len(),
             time: Duration::ZERO,
             memory: 0,
             notes: self.plan.notes.clone(),
-            finding: Finding::Accepted,
+            depends_on_source_alone: true,
+            conclusion: Conclusion::Accepted,
         }
     }
 
-    fn not_compiled(&self, source: &Source, language: &'static Language, complaint: Text) -> Judgement {
-        let mut judgement = self.accepted(Some(language));
-        judgement.notes.extend(explain::refusal_note(source, &complaint));
-        Judgement { finding: Finding::NotCompiled(complaint), ..judgement }
+    fn not_compiled(&self, complaint: Text) -> Judgement {
+        let mut judgement = self.accepted(self.request.subject.language());
+        judgement
+            .notes
+            .extend(self.request.subject.source().and_then(|source| explain::refusal_note(source, &complaint)));
+        Judgement { conclusion: Conclusion::NotCompiled(complaint), ..judgement }
     }
 
     fn conclude(
@@ -170,8 +160,14 @@ impl Session<'_> {
         outcome: Outcome,
         notes: Vec<Text>,
     ) -> Result<Judgement> {
-        let Outcome { passed, time, memory, .. } = outcome;
-        let mut judgement = Judgement { passed, time, memory, ..self.accepted(language) };
+        let (Outcome { time, memory, .. }, earlier) = (&outcome, self.plan.counterexamples.len());
+        let mut judgement = Judgement {
+            passed: outcome.passed.saturating_sub(earlier),
+            time: *time,
+            memory: *memory,
+            ..self.accepted(language)
+        };
+        judgement.depends_on_source_alone = !program.reads_elsewhere();
         judgement.notes.extend(notes.into_iter().chain(program.notes()));
         if outcome.has_other_lines {
             judgement.notes.push(text!(
@@ -181,9 +177,12 @@ impl Session<'_> {
                  틀릴 수 있습니다."
             ));
         }
-        if let Some((test, explanation)) = explain::explain(&self.judge(program), &outcome, self.options.budget)? {
+        if self.request.follows_a_failure && earlier > 0 && outcome.passed > 0 {
+            judgement.notes.push(text!("Your last counterexample now passes.", "지난번 반례는 이제 통과합니다."));
+        }
+        if let Some(explanation) = explain::explain(&self.judge(program), &outcome, self.request.budget)? {
             judgement.notes.splice(..0, explanation.notes.clone());
-            judgement.finding = Finding::Failed(test, Box::new(explanation));
+            judgement.conclusion = Conclusion::Failed(Box::new(explanation));
         }
         Ok(judgement)
     }

@@ -1,0 +1,106 @@
+// The frame around every screen: addresses, language and theme, and the states of loading and of failure.
+
+import { byId, html, withCode } from "../../replay/player/dom.js";
+import { WORDS } from "../../replay/player/words.js";
+import { historyScreen } from "./history.js";
+import { recall, remember } from "./memory.js";
+import { button, message, wordsOf } from "./parts.js";
+import { problemsScreen } from "./problems.js";
+import { connection, Refusal } from "./server.js";
+import { problemScreen } from "./solving.js";
+import { submissionScreen } from "./submission.js";
+import { SAY } from "./words.js";
+/** @import { Lang } from "../../replay/player/film.js" */
+/** @import { Visit } from "./parts.js" */
+
+const SCREENS = new Map(
+  Object.entries({ "": problemsScreen, problem: problemScreen, submission: submissionScreen, history: historyScreen }),
+);
+/** A screen that comes sooner shows no sign of loading. */
+const PATIENCE_MILLISECONDS = 150;
+
+/** @type {Lang} */
+let lang = recall("lang") ?? (new URLSearchParams(location.search).get("lang") === "ko" ? "ko" : "en");
+/** @type {boolean} */
+let isDark = recall("dark") ?? matchMedia("(prefers-color-scheme: dark)").matches;
+let leaving = new AbortController();
+
+/** @type {() => void} */
+function labelTheme() {
+  document.documentElement.classList.toggle("dark", isDark);
+  byId("theme").textContent = (isDark ? WORDS.light : WORDS.dark)[lang];
+}
+
+/** @type {(screen: string) => void} */
+function labelFrame(screen) {
+  document.documentElement.lang = lang;
+  byId("language").textContent = WORDS.otherLanguage[lang];
+  const isPast = screen === "history" || screen === "submission";
+  byId("tabs").replaceChildren(
+    html("a", { href: "#/", "aria-current": isPast ? null : "page" }, SAY.problems[lang]),
+    html("a", { href: "#/history", "aria-current": isPast ? "page" : null }, SAY.history[lang]),
+  );
+  labelTheme();
+}
+
+/** @type {(isNew: boolean) => Promise<void>} */
+async function navigate(isNew) {
+  const [path, query] = location.hash.slice(1).split("?");
+  const [, screen = "", name = ""] = path.split("/");
+  const main = byId("screen");
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  labelFrame(screen);
+  const loading = setTimeout(() => main.replaceChildren(message(SAY.loading[lang], "loading")), PATIENCE_MILLISECONDS);
+  signal.addEventListener("abort", () => clearTimeout(loading));
+  /** @type {Visit["show"]} */
+  const show = (title, ...parts) => {
+    if (signal.aborted) return;
+    clearTimeout(loading);
+    document.title = `${title} · simjudge`;
+    main.replaceChildren(html("div", { class: `screen ${screen}` }, ...parts));
+    if (!isNew) return;
+    main.focus({ preventScroll: true });
+    scrollTo(0, history.state?.scroll ?? 0);
+  };
+  try {
+    const open = SCREENS.get(screen);
+    if (!open) throw new Refusal(SAY.noScreen);
+    await open({
+      lang,
+      name: new URLSearchParams(`name=${name}`).get("name") ?? "",
+      query: new URLSearchParams(query),
+      signal,
+      show,
+    });
+  } catch (error) {
+    if (signal.aborted) return;
+    const actions = [button(SAY.retry[lang], () => navigate(true), "primary")];
+    const parts = [html("h1", {}, SAY.failed[lang]), message(wordsOf(error, lang)), ...actions];
+    byId("stopped").replaceChildren();
+    show(SAY.failed[lang], html("div", { class: "card empty", role: "alert" }, ...parts));
+  }
+}
+
+byId("language").addEventListener("click", () => {
+  remember("lang", (lang = lang === "ko" ? "en" : "ko"));
+  navigate(false);
+});
+byId("theme").addEventListener("click", () => {
+  remember("dark", (isDark = !isDark));
+  labelTheme();
+  // A map is painted, and must be painted again.
+  dispatchEvent(new Event("resize"));
+});
+connection.addEventListener("change", (event) => {
+  const answers = /** @type {CustomEvent<boolean>} */ (event).detail;
+  if (answers) byId("stopped").replaceChildren();
+  else if (!byId("stopped").hasChildNodes()) byId("stopped").append(html("span", {}, ...withCode(SAY.stopped[lang])));
+});
+// So that Back returns to the same place in a list.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")) history.replaceState({ scroll: scrollY }, "");
+});
+history.scrollRestoration = "manual";
+addEventListener("hashchange", () => navigate(true));
+navigate(true);

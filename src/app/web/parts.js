@@ -1,0 +1,84 @@
+// Small things that several screens have.
+
+import { html, withCode } from "../../replay/player/dom.js";
+import { unpackFilm } from "../../replay/player/film.js";
+import { Player } from "../../replay/player/player.js";
+import { ask, Refusal, Stopped } from "./server.js";
+import { SAY } from "./words.js";
+/** @import { Child } from "../../replay/player/dom.js" */
+/** @import { Lang } from "../../replay/player/film.js" */
+/** @import { Standing, Summary } from "./server.js" */
+
+/**
+ * What a screen is given.
+ * @typedef {object} Visit
+ * @property {Lang} lang
+ * @property {string} name What its address names, such as a problem.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborted when the user leaves.
+ * @property {(title: string, ...parts: Child[]) => void} show
+ */
+
+/** @type {(label: string, act: () => unknown, look?: string) => HTMLButtonElement} */
+export function button(label, act, look) {
+  const element = /** @type {HTMLButtonElement} */ (html("button", { type: "button", class: look }, label));
+  element.addEventListener("click", act);
+  return element;
+}
+
+/** @type {(text: string, look?: string) => HTMLElement} */
+export const message = (text, look = "") => html("p", { class: `message ${look}` }, ...withCode(text));
+
+/** @type {(error: unknown, lang: Lang) => string} */
+export function wordsOf(error, lang) {
+  if (error instanceof Refusal) return error.words[lang];
+  if (error instanceof Stopped) return SAY.stopped[lang];
+  throw error;
+}
+
+/** @type {(problem: Summary, lang: Lang) => HTMLElement} */
+export const levelOf = ({ league, level }, lang) => html("span", { class: `level ${league}` }, level[lang]);
+
+/** @type {(problem: Summary, lang: Lang) => HTMLElement[]} */
+export const topicsOf = ({ topics }, lang) => topics.map((topic) => html("span", { class: "topic" }, topic[lang]));
+
+/** @type {(standing: Standing | undefined, lang: Lang) => Child} */
+export const standingOf = (standing, lang) =>
+  standing && standing !== "new" && html("span", { class: `standing ${standing}` }, SAY[standing][lang]);
+
+/** @type {(time: string, lang: Lang) => string} */
+export const whenOf = (time, lang) => new Date(time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+
+/** @type {(headings: string[], rows: HTMLElement) => HTMLElement} */
+export function tableOf(headings, rows) {
+  const head = html("thead", {}, html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading))));
+  return html("table", { class: "rows" }, head, rows);
+}
+
+/** Closes the one replay that is open, since a replay takes the arrow keys. */
+let closeReplay = () => {};
+
+/**
+ * Plays an input by the rules, in `holder`.
+ * @type {(holder: HTMLElement, problem: string, input: string, visit: Visit) => Promise<void>}
+ */
+export async function replayIn(holder, problem, input, { lang, signal }) {
+  closeReplay();
+  holder.replaceChildren(message(SAY.loading[lang], "loading"));
+  try {
+    const { film } = await ask(`problems/${problem}/replay`, { body: { input } });
+    const player = new Player(await unpackFilm(film), "", () => {});
+    closeReplay();
+    closeReplay = () => {
+      player.close();
+      holder.replaceChildren();
+    };
+    if (signal.aborted) return closeReplay();
+    signal.addEventListener("abort", closeReplay);
+    holder.replaceChildren(player.element, button(SAY.close[lang], closeReplay, "quiet"));
+    player.label(lang);
+    player.playButton.focus();
+  } catch (error) {
+    holder.replaceChildren(message(wordsOf(error, lang), "bad"));
+  }
+}

@@ -1,0 +1,145 @@
+// One problem: its statement beside the user's code, and what comes of running or submitting that.
+
+import { html } from "../../replay/player/dom.js";
+import { unpackFilm } from "../../replay/player/film.js";
+import { findingOf, verdictOf } from "../../replay/player/report.js";
+import { Code } from "./code.js";
+import { recall, remember } from "./memory.js";
+import { button, levelOf, message, replayIn, standingOf, topicsOf } from "./parts.js";
+import { Jobs, runsOf } from "./runs.js";
+import { ask } from "./server.js";
+import { statementOf } from "./statement.js";
+import { SAY } from "./words.js";
+/** @import { Visit } from "./parts.js" */
+/** @import { Catalogue, Problem, Result } from "./server.js" */
+
+/** The id of each problem's last submission from this tab. */
+const lastSubmissions = /** @type {Map<string, string>} */ (new Map());
+
+class Desk {
+  /**
+   * @param {Problem} problem
+   * @param {Visit} visit
+   */
+  constructor(problem, visit) {
+    const { lang } = visit;
+    this.visit = visit;
+    this.id = problem.summary.id;
+    this.jobs = new Jobs(visit);
+    this.code = new Code(problem, visit, () => this.submit(false));
+    this.standing = html("span", {});
+    this.input = /** @type {HTMLTextAreaElement} */ (
+      html("textarea", { rows: 5, spellcheck: "false", "aria-label": SAY.ownInput[lang] })
+    );
+    [this.input.value, this.input.placeholder] = [recall(`input ${this.id}`) ?? "", problem.examples[0].input];
+    this.input.addEventListener("input", () => remember(`input ${this.id}`, this.input.value));
+    const stage = html("div", { class: "replay" });
+    const own = html(
+      "details",
+      { open: visit.query.has("input") ? "" : null },
+      html("summary", {}, SAY.ownInput[lang]),
+      this.input,
+      html(
+        "div",
+        { class: "bar" },
+        button(SAY.runOwn[lang], () => this.run(this.input.value)),
+        button(`▶ ${SAY.replayOwn[lang]}`, () => replayIn(stage, this.id, this.input.value, visit)),
+      ),
+      stage,
+    );
+    const actions = [
+      button(SAY.runExamples[lang], () => this.run()),
+      button(SAY.submit[lang], () => this.submit(true), "primary"),
+    ];
+    this.element = html(
+      "section",
+      { class: "card desk" },
+      html("div", { class: "bar" }, html("h2", {}, SAY.code[lang]), this.code.origin, this.code.language),
+      this.code.remark,
+      this.code.editor.element,
+      html("div", { class: "bar actions" }, html("a", { href: `#/history/${this.id}` }, SAY.history[lang]), ...actions),
+      own,
+      this.jobs.element,
+    );
+    this.element.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+      if (key !== "Enter" || !(ctrlKey || metaKey)) return;
+      if (target === this.input) this.run(this.input.value);
+      else this.submit(true);
+    });
+  }
+
+  /** @type {(job: "run" | "judge", more?: object) => Promise<any>} */
+  start = async (job, more) => {
+    const code = this.code.get();
+    if (code) return this.jobs.start(`problems/${this.id}/${job}`, { ...code, ...more });
+    this.jobs.element.replaceChildren(message(SAY.noCode[this.visit.lang], "bad"));
+    return this.code.editor.box.focus();
+  };
+
+  /**
+   * @param {string} [input] Without one, it runs the examples.
+   * @returns {Promise<void>}
+   */
+  async run(input) {
+    const { lang } = this.visit;
+    const ran = await this.start("run", { input });
+    /** @type {(index: number) => string} */
+    const nameOf = (index) => (input === undefined ? `${SAY.example[lang]} ${index + 1}` : SAY.ownInput[lang]);
+    if (!ran) return;
+    this.jobs.element.replaceChildren(...runsOf(ran, nameOf, lang));
+    this.jobs.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {boolean} leaves Whether to go on to the result's screen. A save in an IDE does not.
+   * @returns {Promise<void>}
+   */
+  async submit(leaves) {
+    const judged = await this.start("judge");
+    if (!judged) return;
+    lastSubmissions.set(this.id, judged.id);
+    if (leaves) location.hash = `#/submission/${judged.id}`;
+    else await Promise.all([this.showLastResult(), this.showStanding()]);
+  }
+
+  /** @returns {Promise<void>} */
+  async showStanding() {
+    /** @type {Catalogue | undefined} */
+    const catalogue = await ask("problems").catch(() => undefined);
+    this.standing.replaceChildren(standingOf(catalogue?.standings[this.id], this.visit.lang) || "");
+  }
+
+  /** @returns {Promise<void>} */
+  async showLastResult() {
+    const [{ lang }, id, job] = [this.visit, lastSubmissions.get(this.id), this.jobs.running];
+    /** @type {Result | undefined} */
+    const result = id && (await ask(`submissions/${id}`).catch(() => undefined));
+    const report = result?.film && result.submission.problem === this.id && (await unpackFilm(result.film)).report;
+    if (!report || this.jobs.running !== job) return;
+    const { editor } = this.code;
+    if (result.submission.source?.replaceAll("\r\n", "\n") === editor.box.value)
+      editor.mark(report.source?.marked ?? []);
+    this.jobs.element.replaceChildren(
+      html("h2", {}, SAY.lastResult[lang]),
+      verdictOf(report, lang),
+      ...report.findings.map((finding) => findingOf(finding, lang)),
+      report.failure ? html("a", { class: "more", href: `#/submission/${id}` }, `${SAY.details[lang]} →`) : "",
+    );
+  }
+}
+
+/** @type {(visit: Visit) => Promise<void>} */
+export async function problemScreen(visit) {
+  const { lang, name, query, signal, show } = visit;
+  /** @type {Problem} */
+  const problem = await ask(`problems/${encodeURIComponent(name)}`, { signal });
+  const [{ summary }, desk] = [problem, new Desk(problem, visit)];
+  const title = html("h1", {}, html("small", {}, `${summary.number}`), summary.title[lang]);
+  const tags = html("p", { class: "tags" }, levelOf(summary, lang), ...topicsOf(summary, lang), desk.standing);
+  const skip = button(`${SAY.toCode[lang]} ↓`, () => desk.code.editor.box.focus(), "skip");
+  const panes = html("div", { class: "panes" }, statementOf(problem, visit), desk.element);
+  show(summary.title[lang], html("div", { class: "heading" }, title, tags, skip), panes);
+  if (query.has("input")) desk.input.focus();
+  if (query.has("code")) desk.code.editor.box.focus();
+  await Promise.all([desk.showStanding(), desk.showLastResult()]);
+}

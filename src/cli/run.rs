@@ -1,0 +1,116 @@
+//! `simjudge run`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{ArgMatches, ValueHint, value_parser};
+
+use super::subject::{self, Named};
+use super::terminal::{STRONG, styled};
+use super::{Status, Subcommand, arguments, progress, telling, terminal};
+use crate::columns::{SCREEN, block_width, side_by_side};
+use crate::engine::{self, Case, Problem};
+use crate::error::{Error, Result};
+use crate::input::Tier;
+use crate::judge::{Verdict, interrupt};
+use crate::report::{self, Run, excerpt};
+use crate::text::{Lang, Text, one_line, text};
+
+/// Debugging output is what the user came to read, so there is room for much of it.
+const MOST_LINES: usize = 400;
+const MOST_COLUMNS: usize = 400;
+const INPUT_LINES: usize = 12;
+const GAP: usize = 3;
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "run",
+    about: Text::new(
+        "Run a program on the examples, or on your own inputs",
+        "프로그램을 예제나 직접 만든 입력으로 실행합니다",
+    ),
+    examples: &["run gears solution.py", "run gears solution.py mine.txt", "run BOJ_14891.py -"],
+    arguments: |build| {
+        let file = |name, help| {
+            build.positional(name, help).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
+        };
+        let inputs = Text::new(
+            "Input files, or - for standard input (default: the examples)",
+            "입력 파일. -이면 표준 입력(기본값: 예제)",
+        );
+        let source = file("SOURCE", Text::new("The program's source file", "프로그램의 소스 파일"));
+        [build.problem_or_source(), source, file("INPUT", inputs).num_args(1..)]
+            .into_iter()
+            .chain(build.how_to_run())
+            .collect()
+    },
+    run,
+};
+
+fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
+    let words = ["PROBLEM", "SOURCE", "INPUT"].map(|name| matches.get_many::<PathBuf>(name).into_iter().flatten());
+    let words: Vec<_> = words.into_iter().flatten().map(PathBuf::as_path).collect();
+    let (problem, words) = if subject::is_source(words[0]) {
+        (subject::problem_of(words[0])?, &words[..])
+    } else {
+        (arguments::problem(matches)?, &words[1..])
+    };
+    let (source, inputs) = words.split_first().ok_or_else(|| Error::usage(subject::NO_SOURCE))?;
+    let request = subject::request(matches, problem, &Named::File(source.into()))?;
+    let (names, cases): (Vec<_>, Vec<_>) = read(problem, inputs, lang)?.into_iter().unzip();
+    interrupt::catch()?;
+    let ran = report::run(&request, &cases, &progress::Display::new(lang))?;
+    let mut blocks: Vec<_> = names.iter().zip(&ran.runs).map(|(name, run)| told(name, run, lang)).collect();
+    let mut rest: Vec<_> =
+        ran.runs.is_empty().then(|| telling::verdict(Verdict::CompileError, lang)).into_iter().collect();
+    rest.extend(ran.findings.iter().flat_map(|finding| telling::paragraph(finding, lang)));
+    blocks.extend((!rest.is_empty()).then_some(rest));
+    terminal::print_result(&blocks.join(&String::new()))?;
+    let is_right = !ran.runs.is_empty() && ran.runs.iter().all(|run| run.verdict == Verdict::Accepted);
+    Ok(if is_right { Status::Success } else { Status::No })
+}
+
+fn read(problem: &dyn Problem, inputs: &[&Path], lang: Lang) -> Result<Vec<(Text, Arc<dyn Case>)>> {
+    if inputs.is_empty() {
+        return Ok((1..)
+            .map(|number| text!("Example {number}", "예제 {number}"))
+            .zip(engine::examples(problem))
+            .collect());
+    }
+    let read_one = |&path: &&Path| {
+        let path = Some(path).filter(|path| *path != Path::new("-"));
+        let name = path
+            .map_or(text!("Standard input", "표준 입력"), |path| Text::neutral(one_line(&path.to_string_lossy())));
+        Ok((name, arguments::read_input(path, lang, |input| engine::parse(problem, input, Tier::Official))?))
+    };
+    inputs.iter().map(read_one).collect()
+}
+
+/// Side by side if that fits, and else one below the other.
+fn told(name: &Text, run: &Run, lang: Lang) -> Vec<String> {
+    let block = |title: Text, text: &str, most_lines| -> Vec<String> {
+        let mut lines = excerpt::around(text, 0, most_lines, MOST_COLUMNS, lang);
+        if text.trim().is_empty() {
+            lines = vec![text!("(nothing)", "(없음)").get(lang).to_owned()];
+        }
+        [title.get(lang).to_owned()].into_iter().chain(lines).collect()
+    };
+    let mut blocks = vec![
+        block(text!("Input", "입력"), &run.input, INPUT_LINES),
+        block(text!("Expected", "정답"), &run.expected, MOST_LINES),
+        block(text!("Your output", "내 출력"), &run.actual, MOST_LINES),
+    ];
+    blocks.extend(
+        (!run.stderr.trim().is_empty()).then(|| block(text!("Standard error", "표준 오류"), &run.stderr, MOST_LINES)),
+    );
+    let mut lines = vec![format!("{}: {} ({} ms)", name.get(lang), telling::verdict(run.verdict, lang), run.time_ms)];
+    while !blocks.is_empty() {
+        let fits = |count: &usize| {
+            blocks[..*count].iter().map(|block| block_width(block) + GAP).sum::<usize>() <= SCREEN + GAP
+        };
+        let count = (1..=blocks.len()).take_while(fits).last().unwrap_or(1);
+        let table = side_by_side(&blocks.drain(..count).collect::<Vec<_>>(), GAP);
+        lines.extend([styled(STRONG, &table[0])].into_iter().chain(table.into_iter().skip(1)));
+    }
+    lines.extend(run.findings.iter().flat_map(|finding| telling::paragraph(finding, lang)));
+    lines
+}

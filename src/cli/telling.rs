@@ -1,0 +1,66 @@
+//! The report in a terminal. It aims at one screen.
+
+use crate::cli::terminal::{BAD, GOOD, STRONG, styled};
+use crate::columns::{SCREEN, block_width, side_by_side, width, wrapped};
+use crate::explain::{Explanation, Trial};
+use crate::judge::Verdict;
+use crate::report::{self, Finding, Judgement, excerpt};
+use crate::text::{Lang, Text, text};
+
+const DATA_LINES: usize = 8;
+const INPUT_COLUMNS: usize = 39;
+const GAP: usize = 3;
+
+pub fn lines(judgement: &Judgement, replay: Option<&str>, lang: Lang) -> Vec<String> {
+    let mut lines = vec![verdict(judgement.verdict(), lang) + report::headline(judgement).get(lang)];
+    if let Some(explanation) = judgement.explanation() {
+        lines.extend([vec![String::new()], data(explanation, lang), vec![String::new()]].concat());
+    }
+    let findings = report::findings(judgement);
+    lines.extend(findings.iter().filter(|finding| !finding.is_aside).flat_map(|finding| paragraph(finding, lang)));
+    // A command must stay on one line, to be copied.
+    lines.extend(
+        replay.map(|command| format!("{} {command}", styled(STRONG, text!("Replay:", "다시 보기:").get(lang)))),
+    );
+    lines
+}
+
+pub fn verdict(verdict: Verdict, lang: Lang) -> String {
+    styled(
+        if verdict == Verdict::Accepted { GOOD } else { BAD },
+        &format!("{} {}", verdict.code(), verdict.name().get(lang)),
+    )
+}
+
+pub fn paragraph(Finding { label, body, listing, .. }: &Finding, lang: Lang) -> Vec<String> {
+    let (label, listing) = (label.get(lang), listing.get(lang).lines());
+    if label.is_empty() {
+        return listing.map(str::to_owned).collect();
+    }
+    let lines = wrapped(&format!("{label} {}", body.get(lang)), SCREEN - 2);
+    let rest = lines[1..].iter().map(String::as_str).chain(listing).map(|line| format!("  {line}"));
+    [lines[0].replacen(label, &styled(STRONG, label), 1)].into_iter().chain(rest).collect()
+}
+
+fn data(Explanation { test, failure: Trial { case, attempt }, .. }: &Explanation, lang: Lang) -> Vec<String> {
+    let (expected, actual) = (case.answer(), &attempt.run.stdout);
+    let same_lines = expected.lines().zip(actual.lines()).take_while(|(one, other)| *one == other.trim()).count();
+    let block = |title: Text, text: &str, focus: usize, columns: usize| -> Vec<String> {
+        let mut lines = excerpt::around(text, focus, DATA_LINES, columns, lang);
+        if text.trim().is_empty() {
+            lines = vec![text!("(nothing)", "(없음)").get(lang).to_owned()];
+        }
+        [title.get(lang).to_owned()].into_iter().chain(lines).collect()
+    };
+    let is_shrunk = case.text() != test.case.text();
+    let title = if is_shrunk { text!("Input (shrunk)", "반례") } else { text!("Input", "반례") };
+    let input = block(title, &case.text(), 0, INPUT_COLUMNS);
+    let expected = block(text!("Expected", "정답"), &expected, same_lines, INPUT_COLUMNS / 2);
+    let left = SCREEN.saturating_sub(block_width(&input) + block_width(&expected) + 2 * GAP);
+    let title =
+        if attempt.unsifted.is_some() { text!("Your answer", "내 답") } else { text!("Your output", "내 출력") };
+    let actual = block(title.clone(), actual, same_lines, left.max(width(title.get(lang))));
+    let mut table = side_by_side(&[input, expected, actual], GAP);
+    table[0] = styled(STRONG, &table[0]);
+    table
+}

@@ -1,0 +1,112 @@
+// A film with its judgement around it: the findings above the replay, and the texts that they speak of below.
+
+import { classes, html, withCode } from "./dom.js";
+import { Player } from "./player.js";
+import { LINE, STEP, WORDS } from "./words.js";
+/** @import { Child } from "./dom.js" */
+/** @import { Film, Lang, Words } from "./film.js" */
+
+/**
+ * @typedef {{label: Words, body: Words, listing: Words}} Finding
+ * @typedef {Record<"input" | "expected" | "actual" | "stderr", string> & {unsifted: string | null}} Texts
+ * @typedef {Texts & {wrong_line: number | null, wrong_line_step: number | null}} Failure The line counts from 0.
+ * @typedef {{text: string, marked: number[]}} Source Its lines count from 1.
+ * @typedef {{verdict: string, headline: Words, findings: Finding[], failure?: Failure, source?: Source}} Report
+ */
+
+export class FilmView {
+  above = html("div", { class: "findings" });
+  below = html("div", { class: "exhibits" });
+
+  /**
+   * @param {Film} film
+   * @param {HTMLElement} parent
+   * @param {string} hash
+   * @param {(hash: string) => void} onShow
+   */
+  constructor(film, parent, hash, onShow) {
+    this.report = film.report;
+    this.player = film.tracks.length > 0 ? new Player(film, hash, onShow) : undefined;
+    parent.replaceChildren(this.above, this.player?.element ?? "", this.below);
+  }
+
+  /**
+   * @param {Lang} lang
+   * @returns {void}
+   */
+  draw(lang) {
+    const { report, player } = this;
+    if (report) {
+      /** @type {(step: number) => void} */
+      const seek = (step) => {
+        player?.goTo(`#step=${step}`);
+        player?.element.scrollIntoView();
+      };
+      this.above.replaceChildren(verdictOf(report, lang), ...report.findings.map((found) => findingOf(found, lang)));
+      this.below.replaceChildren(...exhibits(report, lang, seek));
+      for (const line of this.below.querySelectorAll("tr.marked")) {
+        const box = /** @type {HTMLElement} */ (line.closest(".lines"));
+        box.scrollTop ||= /** @type {HTMLElement} */ (line).offsetTop - box.clientHeight / 2;
+      }
+    }
+    player?.label(lang);
+  }
+}
+
+/** @type {(report: {verdict: string, headline: Words}, lang: Lang) => HTMLElement} */
+export const verdictOf = ({ verdict, headline }, lang) =>
+  html("p", { class: "verdict" }, badgeOf(verdict), html("span", {}, headline[lang]));
+
+/** @type {(verdict: string) => HTMLElement} */
+export const badgeOf = (verdict) => html("b", { class: classes("badge", verdict === "AC" ? "good" : "bad") }, verdict);
+
+/** @type {(finding: Finding, lang: Lang) => HTMLElement} */
+export function findingOf({ label, body, listing }, lang) {
+  const sentence = html("p", {}, label[lang] && html("b", {}, `${label[lang]} `), ...withCode(body[lang]));
+  return html("div", { class: "finding" }, sentence, listing[lang] && html("pre", { tabindex: 0 }, listing[lang]));
+}
+
+/** @type {(name: string, title: string, ...parts: Child[]) => HTMLElement} */
+const exhibit = (name, title, ...parts) => html("figure", { class: name }, html("figcaption", {}, title), ...parts);
+
+/** @type {(text: string) => string[]} */
+const linesOf = (text) => (text.trim() ? text.replace(/\n$/, "").split("\n") : []);
+
+/**
+ * Numbered lines that scroll together.
+ * @type {(columns: string[][], isMarked: (index: number) => boolean, lang: Lang, headings?: string[]) => HTMLElement}
+ */
+export function numbered(columns, isMarked, lang, headings) {
+  const rows = Array.from({ length: Math.max(1, ...columns.map((lines) => lines.length)) }, (_, index) => {
+    const cells = columns.map((lines) =>
+      index === lines.length && (index === 0 || isMarked(index))
+        ? html("td", { class: "nothing" }, WORDS.nothing[lang])
+        : html("td", {}, lines[index]),
+    );
+    return html("tr", { class: isMarked(index) ? "marked" : null }, html("th", {}, `${index + 1}`), ...cells);
+  });
+  const head = headings && html("thead", {}, html("tr", {}, ...["", ...headings].map((name) => html("th", {}, name))));
+  return html("div", { class: "lines", tabindex: 0 }, html("table", {}, head, html("tbody", {}, ...rows)));
+}
+
+/** @type {(report: Report, lang: Lang, seek: (step: number) => void) => HTMLElement[]} */
+function exhibits({ failure, source }, lang, seek) {
+  if (!failure) return [];
+  const { wrong_line: line, wrong_line_step: step } = failure;
+  const outputs = [failure.expected, failure.actual].map(linesOf);
+  const headings = [WORDS.expected[lang], (failure.unsifted ? WORDS.yourAnswer : WORDS.yourOutput)[lang]];
+  const link = step !== null && html("button", { type: "button" }, STEP[lang](`${step}`));
+  if (link) link.addEventListener("click", () => seek(step));
+  const outputTitle = line === null ? WORDS.output[lang] : LINE[lang](line + 1);
+  const table = numbered(outputs, (index) => index === line, lang, headings);
+  /** @type {(name: "counterexample" | "allOutput" | "stderr", text: string | null) => HTMLElement[]} */
+  const quote = (name, text) => (text ? [exhibit(name, WORDS[name][lang], html("pre", { tabindex: 0 }, text))] : []);
+  const code = source && numbered([linesOf(source.text)], (index) => source.marked.includes(index + 1), lang);
+  return [
+    ...quote("counterexample", failure.input),
+    exhibit("outputs", outputTitle, link, table),
+    ...quote("allOutput", failure.unsifted),
+    ...quote("stderr", failure.stderr),
+    ...(code ? [exhibit("source", WORDS.source[lang], code)] : []),
+  ];
+}

@@ -1,0 +1,59 @@
+//! A part of the state by the rules and in the program, in words and in pictures.
+
+use crate::explain::states::{Comparison, Kind, Picture};
+use crate::plane::{Area, Pos};
+use crate::scene::{Cell, Key, Layout, Panel, Role, Tiles, window};
+use crate::text::{Text, printable, text};
+
+const MOST_NAMED_CELLS: usize = 4;
+
+impl Comparison {
+    /// As in "`dust` differs at (1, 2)". `name` is what the user calls it.
+    pub(super) fn sentence(&self, name: &Text) -> Text {
+        let cells = self.differences();
+        if self.kind == Kind::Single {
+            let (theirs, right) = (printable(&self.theirs.value().to_string()), self.right.value());
+            return text!(
+                "{name} is {theirs} instead of {right}",
+                "{name} 값이 {right} 대신 {theirs}입니다",
+                name = name
+            );
+        }
+        let count = cells.len();
+        if !self.is_numbered || count > MOST_NAMED_CELLS {
+            let places = if count == 1 { "place" } else { "places" };
+            return text!("{name} differs in {count} {places}", "{name}에서 {count}곳이 다릅니다", name = name);
+        }
+        let cells = cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(", ");
+        text!("{name} differs at {cells}", "{name}의 {cells} 칸이 다릅니다", name = name)
+    }
+
+    /// The rules' picture and the program's, of at most `rows` and `columns` around the first difference.
+    pub(super) fn panels(&self, name: &Text, (rows, columns): (usize, usize)) -> Vec<Panel> {
+        let (differences, Area { first, .. }) = (self.differences(), self.area);
+        let focus = differences.first().copied().unwrap_or(first);
+        let rows = window((focus.row - first.row).max(0) as usize, rows, self.area.rows);
+        let columns = window((focus.column - first.column).max(0) as usize, columns, self.area.columns);
+        let area = Area {
+            rows: rows.len(),
+            columns: columns.len(),
+            first: first.shifted((rows.start as i64, columns.start as i64)),
+        };
+        let tiles = |picture: &Picture| {
+            let cell = |at| Cell::new(printable(&picture.at(at).to_string()));
+            let mut tiles = Tiles::new(if self.is_numbered { Layout::Board } else { Layout::Net }, area, cell);
+            tiles.mark(Role::Blocked, differences.iter().copied().filter(|&at| area.contains(at)));
+            tiles
+        };
+        let facet = &self.facet;
+        let rules = match self.kind {
+            Kind::Pieces => text!("The rules: {facet} on each cell", "올바른 규칙: 칸마다 {facet}의 수"),
+            Kind::Loads => text!("The rules: {facet}, summed", "올바른 규칙: 칸마다 {facet}의 합"),
+            Kind::Board | Kind::Single => text!("The rules", "올바른 규칙"),
+        };
+        let theirs = Panel::new("theirs", name.clone(), tiles(&self.theirs));
+        let theirs =
+            if self.differs() { theirs.key(Key::Role(Role::Blocked), text!("differs", "다른 칸")) } else { theirs };
+        vec![Panel::new("rules", rules, tiles(&self.right)), theirs]
+    }
+}

@@ -1,0 +1,213 @@
+// Uses the app in headless Chromium, as a learner would.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { SAY } from "../../src/app/web/words.js";
+import { launch } from "./browser.js";
+
+const binary = resolve(process.env.SIMJUDGE ?? "target/debug/simjudge");
+const root = mkdtempSync(join(tmpdir(), "simjudge-app-"));
+const browser = await launch();
+after(async () => {
+  await browser.close();
+  rmSync(root, { recursive: true });
+});
+
+const RIGHT = readFileSync("tests/learners/conveyor.py", "utf8");
+const DUST = readFileSync("tests/learners/fine_dust.py", "utf8");
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+// Gives `use` a page on a new learner's app, and fails on any console message or foreign request.
+async function practise(use, { environment, expected = /^$/, ...options } = {}) {
+  const home = mkdtempSync(join(root, "home-"));
+  const folder = join(home, "mine");
+  mkdirSync(folder);
+  const env = { ...process.env, SIMJUDGE_CACHE: root, SIMJUDGE_DATA: home, SIMJUDGE_HISTORY: "", ...environment };
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  page.setDefaultTimeout(120_000);
+  const complaints = [];
+  page.on("console", (message) => expected.test(message.text()) || complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("request", (request) => /^(http:\/\/127.0.0.1:|data:)/.test(request.url()) || complaints.push(request.url()));
+  let server;
+  const app = {
+    folder,
+    command: (...words) => spawnSync(binary, ["--lang", "en", ...words], { env, cwd: folder, encoding: "utf8" }).stdout,
+    async start(hash = "") {
+      server = spawn(binary, ["--lang", "en", "app", folder, "--no-open", "--port", "0"], { env });
+      await page.goto(`${(await once(server.stdout, "data")).toString().trim()}${hash}`);
+    },
+    stop: () => server.kill() && once(server, "exit"),
+  };
+  try {
+    await use(page, app);
+  } finally {
+    await page.close();
+    await app.stop();
+  }
+  assert.deepEqual(complaints, []);
+}
+
+const press = (page, name) => page.getByRole("button", { name }).first().click();
+const follow = (page, name) => page.getByRole("link", { name }).first().click();
+const code = (page) => page.getByRole("textbox", { name: "Your code" });
+
+test("from the list to a wrong submission, its replay, the fix, and the solved mark after a restart", () =>
+  practise(async (page, app) => {
+    await app.start();
+    await page.getByRole("searchbox").fill("미세먼지");
+    assert.equal(await page.locator(".rows tbody tr").count(), 1);
+    await page.locator(".rows a").click();
+    const wrong = DUST.replace("range(down + 1, r - 1)", "range(down + 2, r - 1)");
+    const line = wrong.split("\n").findIndex((text) => text.includes("down + 2")) + 1;
+    await code(page).fill(wrong);
+    await page.reload();
+    assert.equal(await code(page).inputValue(), wrong);
+
+    await press(page, "Submit");
+    await page.waitForSelector(".banner:has-text('Wrong answer')");
+    await page.reload();
+    assert.equal(await page.textContent(".source .marked th"), `${line}`);
+    assert.match(await page.textContent(".findings"), /after step 1 \(Wind\), arr differs at/);
+    assert.equal(await page.locator(".stage").count(), 2);
+    await page.keyboard.press("Home");
+    assert.match(await page.textContent("#position"), /^Step 0 /);
+    const counterexample = await page.textContent(".counterexample pre");
+    await press(page, "Use as my input");
+    assert.equal(await page.getByRole("textbox", { name: "Your own input" }).inputValue(), counterexample);
+    await press(page, "Run this input");
+    await page.waitForSelector(".run .badge:text('WA')");
+
+    await code(page).fill(DUST);
+    await page.keyboard.press("Control+Enter");
+    await page.waitForSelector(".banner:has-text('Accepted')");
+    assert.match(await page.textContent(".findings"), /counterexample now passes/);
+    await page.goBack();
+    await page.waitForFunction(() => localStorage.getItem("draft fine-dust") === "null");
+    await page.waitForSelector(".outcome .badge:text('AC')");
+
+    await page.goto("about:blank");
+    await app.stop();
+    await app.start();
+    assert.match(await page.textContent(".rows tr:has(.standing.solved)"), /^17144/);
+    await page.locator(".rows tr:has(.standing) a").click();
+    assert.equal(await code(page).inputValue(), DUST);
+    assert.match(app.command("history"), /WA .*\n.* AC /);
+    assert.deepEqual(readdirSync(app.folder), []);
+  }));
+
+test("a file is judged again on each save, and its name and output stay text", () =>
+  practise(async (page, app) => {
+    const name = `20055 ${MARKUP}.py`;
+    writeFileSync(join(app.folder, name), `print("${MARKUP}")`);
+    await app.start("#/problem/conveyor");
+    await page.getByLabel("Where the code is").selectOption(name);
+    await press(page, "Run examples");
+    await page.waitForSelector(".run");
+    assert.ok((await page.textContent(".run")).includes(MARKUP) && (await code(page).inputValue()).includes(MARKUP));
+    writeFileSync(join(app.folder, name), RIGHT);
+    await page.waitForSelector(".heading .standing.solved");
+    await follow(page, "History");
+    await follow(page, "Accepted");
+    assert.ok((await page.textContent(".heading:has(+ .banner)")).includes(MARKUP));
+    assert.equal(await page.locator("img").count(), 0);
+  }));
+
+test("the command line's submissions are in the history, and can be judged again", () =>
+  practise(async (page, app) => {
+    writeFileSync(join(app.folder, "14891.py"), "print(0)\n");
+    await app.start("#/history");
+    await page.waitForSelector(".empty");
+    app.command("judge", "14891.py", "--budget", "0");
+    await page.reload();
+    await follow(page, "Wrong answer");
+    assert.match(await page.textContent(".source .lines"), /print\(0\)/);
+    await press(page, "Judge it again");
+    await page.waitForSelector(".player");
+  }));
+
+test("a judgement shows its progress, and can be cancelled", () =>
+  practise(
+    async (page, app) => {
+      await app.start("#/problem/gears");
+      await code(page).fill("import time\ntime.sleep(600)");
+      await press(page, "Submit");
+      await page.waitForSelector(".working:has-text('Running 110 tests'):has-text('0%')");
+      await press(page, "Cancel");
+      await page.waitForSelector(".outcome:has-text('Cancelled')");
+      await code(page).fill("print(");
+      await press(page, "Submit");
+      await page.waitForSelector(".banner:has-text('Compile error')");
+      assert.equal(app.command("history", "--json"), "");
+    },
+    { environment: { SIMJUDGE_HISTORY: "off" } },
+  ));
+
+test("the keyboard alone edits, copies and replays", () =>
+  practise(async (page, app) => {
+    await app.start("#/problem/snake");
+    await page.waitForSelector(".editor");
+    for (const key of ["Tab", "Enter", ..."if:", "Enter", "x", "Enter", "Shift+Tab", "y", "Tab"]) {
+      await page.keyboard.press(key);
+    }
+    assert.equal(await code(page).inputValue(), "if:\n    x\ny    ");
+    assert.equal(await page.innerText(".gutter"), "1\n2\n3");
+    for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+    assert.equal(await page.locator(":focus").textContent(), "History");
+    await page.getByRole("button", { name: "Copy" }).first().press("Enter");
+    await page.waitForSelector("text=Copied");
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await page.textContent(".example pre"));
+    await page.getByRole("button", { name: "Replay" }).first().press("Enter");
+    await page.waitForSelector(".example .stage");
+    await page.keyboard.press("ArrowRight");
+    assert.match(await page.textContent("#position"), /^Step 1 /);
+  }));
+
+test("a missing toolchain, a bad input, a wrong address and a stopped server are each told", () =>
+  practise(
+    async (page, app) => {
+      await app.start("#/problem/nothing");
+      await page.waitForSelector("[role=alert]:has-text('no problem')");
+      await page.evaluate(() => (location.hash = "#/problem/gears?input"));
+      await page.getByLabel("Language").selectOption("java");
+      assert.match(await page.textContent(".desk .message.bad"), /JDK.*\nTo install it: \S+/);
+      await code(page).fill("class Main {}");
+      await page.getByRole("textbox", { name: "Your own input" }).fill("2");
+      await press(page, "Run this input");
+      await page.waitForSelector(".outcome:has-text('line 1')");
+      await page.goto(page.url().replace("token=", "token=0"));
+      await page.waitForSelector("[role=alert]:has-text('Open the one that')");
+      await page.goBack();
+      await page.waitForSelector(".editor");
+      await app.stop();
+      await press(page, "Submit");
+      await page.waitForSelector("#stopped:has-text('has stopped')");
+    },
+    { environment: { PATH: "" }, expected: /^Failed to load resource/ },
+  ));
+
+test("every statement fits a narrow window, in Korean and in the dark", () =>
+  practise(
+    async (page, app) => {
+      await app.start();
+      await page.click("#language");
+      await page.reload();
+      await page.waitForSelector(".rows");
+      const links = await page.$$eval(".rows a", (all) => all.map((link) => [link.hash, link.textContent]));
+      assert.equal(links.length, 46);
+      for (const [hash, title] of [["#/", SAY.heading.ko], ...links]) {
+        await page.evaluate((next) => (location.hash = next), hash);
+        await page.waitForFunction((wanted) => document.querySelector("h1")?.textContent.endsWith(wanted), title);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), hash);
+        assert.doesNotMatch(await page.textContent("main"), /\[figure\]|undefined/, hash);
+      }
+      assert.equal(await page.locator("html.dark").count(), 1);
+      for (const { ko } of Object.values(SAY)) assert.match(ko, /[가-힣]/);
+    },
+    { viewport: { width: 420, height: 800 }, colorScheme: "dark" },
+  ));
