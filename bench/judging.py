@@ -92,6 +92,6 @@ def beside_a_bare_run(bench: Bench) -> None:
             sample = bench.suite(problem)[0]
             bare = median(bench.measure([sys.executable, source], sample).seconds for _ in range(BARE_RUNS))
             ratios.append(bench.measure([SIMJUDGE, "judge", problem, source, "--json"], fails=True).seconds / bare)
-            numbers.append(len(json.loads((bench.folder / "out").read_bytes())["failure"]["input"].split()))
+            numbers.append(len(json.loads(bench.output())["failure"]["input"].split()))
         cells = f"{len(ratios)}", f"{median(ratios):.0f}", f"{max(ratios):.0f}", f"{median(numbers):g}"
         bench.row(cases, *cells, explain=median(ratios) <= MOST_BARE_RUNS)

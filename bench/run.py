@@ -1,6 +1,6 @@
 """Measures simjudge beside what it should beat, in one run. docs/performance.md has the method.
 
-Usage: python3 bench/run.py [solve] [start] [problems] [judge] [warm] [header] [explain] [page]
+Usage: python3 bench/run.py [solve] [start] [problems] [judge] [warm] [header] [explain] [causes] [check] [app] [page]
 Exits with 1 if an answer differs or a goal is missed.
 """
 
@@ -9,8 +9,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+import causes
 import every_problem
 import judging
+import practising
 import replaying
 import solving
 from tools import PROJECT, Bench
@@ -23,6 +25,9 @@ PARTS = {
     "warm": judging.warm_beside_a_shell_loop,
     "header": judging.edited_beside_a_plain_build,
     "explain": judging.beside_a_bare_run,
+    "causes": causes.lines_and_phases,
+    "check": practising.check_again,
+    "app": practising.app_beside_the_command,
     "page": replaying.largest_pages,
 }
 

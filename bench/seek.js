@@ -2,7 +2,7 @@
 // Prints the slowest of 100 seeks in milliseconds, each up to the end of its layout and paint.
 
 import { pathToFileURL } from "node:url";
-import { launch } from "../tests/browser/chromium.js";
+import { launch } from "../tests/browser/browser.js";
 
 const browser = await launch();
 const page = await browser.newPage();

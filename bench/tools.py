@@ -29,7 +29,9 @@ class Bench:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.missed: list[str] = []
-        os.environ["SIMJUDGE_CACHE"] = str(folder / "cache")
+        os.environ.update(
+            SIMJUDGE_CACHE=str(folder / "cache"), SIMJUDGE_DATA=str(folder / "data"), SIMJUDGE_HISTORY="off"
+        )
         # Both sides of a ratio then start the same Python, and neither pays for a shim.
         os.environ["PATH"] = str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]
         for tool in ("baseline", "workloads", "measure"):
@@ -41,14 +43,21 @@ class Bench:
             subprocess.run(command, stdout=out, check=True)
         return self.folder / name
 
-    def measure(self, command: Command, source: Path = Path(os.devnull), out: str = "out", fails: bool = False) -> Cost:
+    def measure(
+        self, command: Command, source: Path = Path(os.devnull), out: str = "out", fails: bool | None = False
+    ) -> Cost:
+        """`fails` is None if either status will do."""
         with source.open("rb") as stdin, (self.folder / out).open("wb") as stdout:
             words = [self.folder / "measure", *command]
             done = subprocess.run(words, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, text=True, check=False)
-        if bool(done.returncode) != fails:
+        if fails is not None and bool(done.returncode) != fails:
             raise SystemExit(f"unexpected status from {command}: {done.stderr}")
         seconds, kibibytes = done.stderr.split()[-2:]
         return Cost(float(seconds), int(kibibytes) / 1024)
+
+    def output(self) -> bytes:
+        """Of the command that was last measured."""
+        return (self.folder / "out").read_bytes()
 
     def suite(self, problem: str) -> list[Path]:
         """The fixed tests, lightest first."""
