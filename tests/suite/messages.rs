@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use assert_cmd::Command;
 use regex_lite::Regex;
 
-use crate::support::{BINARY, Finish, project, run};
+use crate::support::{project, run};
 
 fn has_korean(text: &str) -> bool {
     text.chars().any(|c| ('가'..='힣').contains(&c))
@@ -82,6 +81,9 @@ fn results_and_errors_come_in_korean() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_is_the_default() {
+    use assert_cmd::Command;
+
+    use crate::support::{BINARY, Finish};
     let list = |locale| Command::new(BINARY).args(["show", "gears"]).env_clear().env("LANG", locale).finish().ok();
     assert!(has_korean(&list("ko_KR.UTF-8")) && !has_korean(&list("en_US.UTF-8")) && !has_korean(&list("C")));
 }

@@ -8,7 +8,7 @@ use std::process::{Child, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{has, plain_command, run};
+use crate::support::{plain_command, run};
 
 struct App {
     child: Child,
@@ -146,6 +146,7 @@ fn a_request_that_is_too_large_is_refused() {
 #[cfg(unix)]
 fn one_program_runs_at_a_time_and_none_outlives_its_page_or_the_server() {
     use crate::processes::{assert_all_gone, eventually, signal};
+    use crate::support::has;
     if !has("python3") {
         return;
     }

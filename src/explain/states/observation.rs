@@ -3,7 +3,7 @@
 //! A value may look like a facet without being it: half a phase done, or a board that is held in another way. Such a
 //! binding misses where the answer is right, or where the facet is seen to be right again later.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::binding::{Beat, Binding, Trail};
 use super::facets::{Course, Kind, Moment};
@@ -93,13 +93,24 @@ pub fn observe(
     mut bindings: Vec<Binding>,
     origin: impl Fn(&str) -> Origin,
 ) -> Option<Observation> {
-    bindings.retain(has_enough_hits);
+    bindings.retain(|binding| has_enough_hits(binding) && has_varied_hits(binding, courses));
     let mut evidence = Evidence { courses, passed, neighbours, bindings };
     let is_believed: Vec<_> = evidence.bindings.iter().map(|binding| evidence.is_believed(binding)).collect();
     let mut is_believed = is_believed.into_iter();
     evidence.bindings.retain(|_| is_believed.next() == Some(true));
     let chosen = evidence.first_to_miss().or_else(|| evidence.right_to_the_end())?;
     Some(Observation { origin: origin(&chosen.series.name), seen: evidence.seen_beside(chosen) })
+}
+
+/// What never changes, such as a label with a number in it, may still match on many like inputs.
+fn has_varied_hits(binding: &Binding, courses: &[Course]) -> bool {
+    let facets = binding
+        .trails
+        .iter()
+        .zip(courses)
+        .filter_map(|(trail, course)| Some((trail, course.facets.get(binding.facet)?)));
+    let matched = facets.flat_map(|(trail, facet)| trail.matched_moments().map(|moment| &facet.pictures[moment]));
+    matched.collect::<HashSet<_>>().len() >= LEAST_INPUTS
 }
 
 fn has_enough_hits(binding: &Binding) -> bool {
