@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { WORDS } from "../../src/replay/player/words.js";
-import { launch } from "./browser.js";
+import { launch, openPage } from "./browser.js";
 
 const binary = resolve(process.env.SIMJUDGE ?? "target/debug/simjudge");
 const folder = mkdtempSync(join(tmpdir(), "simjudge-pages-"));
@@ -40,7 +40,7 @@ const trace = (id, input, ...options) =>
 
 // Runs `use` on page.html, and fails on any console message or request.
 async function visit(use, { hash = "", ...options } = {}) {
-  const page = await browser.newPage(options);
+  const { page, close } = await openPage(browser, options);
   const address = pathToFileURL(join(folder, "page.html")).href;
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
@@ -48,8 +48,7 @@ async function visit(use, { hash = "", ...options } = {}) {
   page.on("request", (request) => request.url().split("#")[0] === address || complaints.push(request.url()));
   await page.goto(address + hash);
   await page.waitForSelector(".caption");
-  await use(page);
-  await page.close();
+  await use(page).finally(close);
   assert.deepEqual(complaints, []);
 }
 

@@ -15,7 +15,7 @@ const FILING_WORDS: &str = "week|주차|day|일차|season|시즌|회차|session|
     members?|src|main|source|code|test|java|python|py|cpp|c|js|javascript|rust|kotlin|\
     bronze|silver|gold|platinum|브론즈|실버|골드|플래티넘|\
     simulations?|시뮬레이션|implementation|implement|구현|bruteforce|브루트포스|완전탐색|backtracking|백트래킹|bfs|dfs|dp|graph|그래프|\
-    greedy|그리디|math|수학|search|탐색|etc|기타|[bsgpw]";
+    dynamic|programming|binary|greedy|그리디|math|수학|search|탐색|etc|기타|[bsgpw]";
 
 static FILING: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^(?:\d|{FILING_WORDS})*$")));
 
