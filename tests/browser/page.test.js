@@ -231,10 +231,25 @@ test("a stack is drawn from the bottom up", () =>
 test("a wall stands between its two cells, and a warmer cell is darker", () =>
   view("heaters", "2 3 99 1 0 0 0 0 5 1 2 2 0", async (page) => {
     await page.keyboard.press("ArrowRight");
-    const box = (selector, index) => page.locator(selector).nth(index).boundingBox();
-    const [wall, below] = [await box("path.wall", 0), await box(".cell", 4)];
-    assert.ok(Math.abs(wall.y + wall.height / 2 - below.y) < 3 && wall.width > 5 * wall.height);
-    assert.ok(Math.abs(wall.x + wall.width / 2 - below.x - below.width / 2) < 3);
+    // By their geometry, because browsers differ on whether a box includes the stroke.
+    const ends = (selector, index) =>
+      page.$$eval(
+        selector,
+        (all, at) => {
+          const { x, y, width, height } = all[at].getBBox();
+          const corners = [new DOMPoint(x, y), new DOMPoint(x + width, y + height)];
+          return corners.map((corner) => corner.matrixTransform(all[at].getScreenCTM())).map(({ x, y }) => [x, y]);
+        },
+        index,
+      );
+    const [wall, [[left, top], [right]]] = [await ends("path.wall", 0), await ends(".cell", 4)];
+    const misses = wall
+      .sort(([one], [other]) => one - other)
+      .map(([x, y], end) => Math.hypot(x - [left, right][end], y - top));
+    assert.ok(
+      misses.every((pixels) => pixels < 1),
+      `${misses}`,
+    );
     const shades = await page.$$eval(".cell", (cells) => cells.map((cell) => cell.style.getPropertyValue("--shade")));
     assert.deepEqual(shades, ["", "5", "4", "", "", ""]);
   }));
