@@ -24,7 +24,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "second-100-missed",
-        title: Text::new("Does not look after second 100", "100초가 된 때를 확인하지 않음"),
+        title: Text::new("Does not look after second 100", "100초일 때를 확인하지 않음"),
         says: Text::new(
             "A first match at time 100 prints -1. Its answer is 100.",
             "100초에 처음 k가 되는 경우에 -1을 출력합니다. 이때의 답은 100입니다.",

@@ -29,7 +29,7 @@ static FACTS: Facts = Facts {
 const ROW: Field = Field::new("r", 1..=100, "the watched row", "확인할 행");
 const COLUMN: Field = Field::new("c", 1..=100, "the watched column", "확인할 열");
 const WANTED: Field = Field::new("k", 1..=100, "the wanted value", "목표 값");
-const VALUE: Field = Field::new("A", 1..=100, "a number of the first array", "처음 배열의 수");
+const VALUE: Field = Field::new("A", 1..=100, "a number of the first array", "처음 배열에 들어 있는 수");
 
 const FIRST_SIDE: usize = 3;
 /// No input is known to reach it: a search of 112,900 arrays found no line longer than 42.

@@ -23,12 +23,12 @@ const TRIES: usize = 3;
 const SHAPES: &[Shape] = &[
     Shape::new(
         "random",
-        Text::new("a small value on a cell near the corner", "귀퉁이 근처의 칸과 작은 목표 값"),
+        Text::new("a small value on a cell near the corner", "확인할 칸이 왼쪽 위 근처이고 목표 값이 작음"),
         |draft| draft.narrow(ROW, 1..=8).narrow(COLUMN, 1..=8).narrow(WANTED, 1..=6),
     ),
     Shape::new(
         "anywhere",
-        Text::new("any cell, which the array may never reach", "배열이 닿지 않을 수도 있는 아무 칸"),
+        Text::new("any cell, which the array may never reach", "확인할 칸이 무작위여서 끝까지 배열 밖일 수도 있음"),
         |draft| draft.narrow(WANTED, 1..=3),
     ),
     Shape::new("at-once", Text::new("k is there from the start", "처음부터 k가 있음"), |draft| {

@@ -11,7 +11,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
         title: Text::new("Eats the first fish that its search meets", "탐색에서 처음 만난 물고기를 먹음"),
         says: Text::new(
             "The order of the four directions settles a tie. No such order gives rule 2, which compares all the nearest fish by row and then by column.",
-            "거리가 같을 때 네 방향의 탐색 순서로 정합니다. 어떤 순서로도 규칙 2와 같아지지 않습니다. 가장 가까운 물고기 모두를 행, 열의 순서로 비교해야 합니다.",
+            "거리가 같으면 탐색에서 먼저 만난 물고기를 고릅니다. 탐색 순서를 어떻게 정해도 규칙 2를 지킬 수 없습니다. 가장 가까운 물고기 모두를 행, 열의 순서로 비교해야 합니다.",
         ),
         forms: &[
             |rules| first_found(rules, [North, West, East, South]),
@@ -34,7 +34,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
         title: Text::new("Leaves the 9 on the first cell", "시작 칸의 9를 지우지 않음"),
         says: Text::new(
             "The 9 stays, and acts as a fish of that size. The shark's first cell is an ordinary empty cell.",
-            "9가 남아서 크기 9인 물고기처럼 취급됩니다. 아기 상어가 처음 있던 칸은 보통의 빈 칸입니다.",
+            "9가 남아서 크기 9인 물고기처럼 취급됩니다. 아기 상어가 처음 있던 칸도 다른 빈 칸과 똑같습니다.",
         ),
         forms: &[|rules| rules.first_cell = SHARK],
     },
@@ -49,10 +49,10 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "waits-for-far-fish",
-        title: Text::new("Goes on while a smaller fish is left anywhere", "갈 수 없는 물고기가 남으면 끝나지 않음"),
+        title: Text::new("Goes on while a smaller fish is left anywhere", "도달할 수 없는 물고기가 남으면 끝나지 않음"),
         says: Text::new(
             "The search repeats for ever when the only smaller fish are out of reach. In rule 1 the hunt ends there.",
-            "먹을 수 있는 물고기가 갈 수 없는 곳에만 남으면 탐색을 끝없이 되풀이합니다. 규칙 1에서는 이때 끝납니다.",
+            "먹을 수 있는 물고기가 갈 수 없는 곳에만 남으면 탐색을 끝없이 반복합니다. 규칙 1에서는 이때 끝납니다.",
         ),
         forms: &[|rules| rules.gives_up_on_far_fish = false],
     },
@@ -85,10 +85,10 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "count-not-restarted",
-        title: Text::new("Keeps its count of fish when it grows", "커진 뒤에도 먹은 수를 그대로 둠"),
+        title: Text::new("Keeps its count of fish when it grows", "커진 뒤에 먹은 물고기 수를 초기화하지 않음"),
         says: Text::new(
             "After its first two fish the shark grows at every meal. In rule 4 the count returns to 0.",
-            "처음 두 마리 뒤로는 먹을 때마다 커집니다. 규칙 4에서는 커질 때 먹은 수가 0으로 돌아갑니다.",
+            "처음 두 마리 뒤로는 먹을 때마다 커집니다. 규칙 4에서는 커질 때 먹은 물고기 수가 0으로 돌아갑니다.",
         ),
         forms: &[|rules| rules.restarts_count = false],
     },

@@ -23,7 +23,7 @@ static FACTS: Facts = Facts {
     statement: &[statement!()],
     examples: ["3\n0 2 1\n1 4 0\n0 0 9\n", "4\n1 5 0 0\n6 0 3 1\n0 9 2 0\n1 0 0 1\n"],
     tests: shapes::TESTS,
-    compact: Text::new("row column size eaten seconds", "행 열 크기 먹은수 시간"),
+    compact: Text::new("row column size eaten seconds", "행 열 크기 먹은물고기수 시간"),
     state: &[
         ("row, column", "Where the shark is"),
         ("size, eaten", "Its size, and the fish that it has eaten since it last grew"),
@@ -34,7 +34,7 @@ static FACTS: Facts = Facts {
 
 const N: Field = Field::size("N", 2..=20, "the side of the sea", "공간의 크기");
 const CELL: Field =
-    Field::new("cell", 0..=SHARK, "0, a fish's size up to 6, or 9", "0, 6 이하인 물고기의 크기, 또는 9");
+    Field::new("cell", 0..=SHARK, "0, a fish's size up to 6, or 9", "0은 빈 칸, 1~6은 물고기의 크기, 9는 아기 상어");
 
 const LARGEST_FISH: i64 = 6;
 const SHARK: i64 = 9;
@@ -55,7 +55,7 @@ impl Format for BabyShark {
             let code = form.int_where(CELL, fits, |code| match code {
                 SHARK => text!("there is a second shark on {at}", "{at} 칸에 아기 상어가 또 있습니다"),
                 ..=LARGEST_FISH => text!("there is no shark (9)", "아기 상어(9)가 없습니다"),
-                _ => text!("the fish on {at} is larger than 6", "{at} 칸의 물고기가 6보다 큽니다"),
+                _ => text!("the fish on {at} is larger than 6", "{at} 칸에 있는 물고기의 크기가 6보다 큽니다"),
             })?;
             start = start.or((code == SHARK).then_some(at));
             Ok(code)

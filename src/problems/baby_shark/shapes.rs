@@ -41,7 +41,7 @@ const SHAPES: &[Shape] = &[
         "feast",
         Text::new(
             "a fish on every cell, so that the shark can pass size 9",
-            "모든 칸에 물고기가 있어 크기가 9를 넘을 수 있음",
+            "모든 칸에 물고기가 있어 아기 상어의 크기가 9를 넘을 수 있음",
         ),
         |draft| stocked(draft, &[1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 5, 6]),
     ),
@@ -49,7 +49,7 @@ const SHAPES: &[Shape] = &[
         "long-hunt",
         Text::new(
             "the longest of a few hunts among all sizes",
-            "모든 크기가 고루 있는 몇 개 가운데 가장 오래 걸리는 것",
+            "크기가 고루 섞인 입력 몇 개 가운데 가장 오래 걸리는 것",
         ),
         |draft| stocked(draft, &[0, 1, 1, 2, 2, 3, 4, 5, 6]).best_of::<BabyShark, _>(TRIES, seconds).0,
     ),

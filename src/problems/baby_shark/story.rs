@@ -53,12 +53,12 @@ pub static EAT: Phase<BabyShark> = Phase {
         } else {
             text!(
                 "Its count is {eaten}, and its size stays {size}.",
-                "먹은 수는 {eaten}마리이고, 크기는 그대로 {size}입니다."
+                "먹은 물고기 수는 {eaten}마리이고, 크기는 그대로 {size}입니다."
             )
         };
         text!(
             "At second {seconds} it eats that fish, of size {fish}. {growth}",
-            "{seconds}초에 크기가 {fish}인 그 물고기를 먹습니다. {growth}",
+            "{seconds}초에 크기가 {fish}인 물고기를 먹습니다. {growth}",
             growth = growth
         )
     },
@@ -99,7 +99,7 @@ impl Story for BabyShark {
         let variables = vec![
             Variable::new("seconds", Text::new("seconds", "시간"), sea.seconds),
             Variable::new("size", Text::new("size", "크기"), sea.size),
-            Variable::new("eaten", Text::new("count of fish", "먹은 수"), sea.eaten),
+            Variable::new("eaten", Text::new("count of fish", "먹은 물고기 수"), sea.eaten),
         ];
         Scene { variables, panels: vec![panel] }
     }

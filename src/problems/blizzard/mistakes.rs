@@ -19,7 +19,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
         title: Text::new("Takes every spell to destroy s marbles", "항상 구슬 s개가 파괴된다고 봄"),
         says: Text::new(
             "The count of marbles drops by s even where cells are empty, so the last ones are lost. In rule 1 an empty cell loses nothing.",
-            "빈칸이 있어도 구슬의 수를 s만큼 줄여 뒤쪽 구슬이 사라집니다. 규칙 1에서 빈칸에는 아무 일도 없습니다.",
+            "빈칸이 있어도 구슬의 개수를 s만큼 줄여 뒤쪽 구슬이 사라집니다. 규칙 1에서 빈칸에서는 파괴되는 구슬이 없습니다.",
         ),
         forms: &[|rules| rules.counts_misses = true],
     },
@@ -37,7 +37,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
         title: Text::new("Explodes runs of 3, or spares runs of 4", "폭발하는 개수의 기준이 다름"),
         says: Text::new(
             "The shortest run that explodes has 3 or 5 marbles. In rule 3 it has 4.",
-            "3개나 5개부터 폭발시킵니다. 규칙 3에서는 4개 이상 연속하면 폭발합니다.",
+            "구슬이 3개 이상, 또는 5개 이상 연속할 때 폭발시킵니다. 규칙 3에서는 4개 이상 연속하면 폭발합니다.",
         ),
         forms: &[|rules| rules.shortest_blast = 3, |rules| rules.shortest_blast = 5],
     },
@@ -46,7 +46,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
         title: Text::new("Forgets the last run", "마지막 그룹을 빠뜨림"),
         says: Text::new(
             "A run is dealt with only when another follows it. Rules 3 and 4 take the last run too.",
-            "다른 그룹이 뒤따를 때만 그룹을 처리합니다. 규칙 3과 4는 마지막 그룹에도 적용됩니다.",
+            "뒤에 다른 그룹이 있을 때만 그룹을 처리합니다. 규칙 3과 4는 마지막 그룹에도 적용됩니다.",
         ),
         forms: &[
             |rules| rules.last_run_explodes = false,
@@ -86,7 +86,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
         title: Text::new("Does not cut the new marbles at the last cell", "변화한 구슬을 마지막 칸에서 자르지 않음"),
         says: Text::new(
             "The new marbles run past the grid, or stop one run short. In rule 4 they fill it up to cell N*N - 1.",
-            "새 구슬이 격자를 넘치거나 한 그룹 일찍 잘립니다. 규칙 4에서는 N*N - 1번 칸까지 채웁니다.",
+            "새 구슬이 격자 밖으로 넘치거나 한 그룹 일찍 잘립니다. 규칙 4에서는 N*N - 1번 칸까지 채웁니다.",
         ),
         forms: &[
             |rules| rules.cut = |marbles, cells| if marbles.len() > cells { Err(Halt::Crash) } else { Ok(()) },

@@ -38,7 +38,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "few",
-        Text::new("so few marbles that spells hit empty cells", "구슬이 적어 빈칸에도 얼음이 떨어짐"),
+        Text::new("so few marbles that spells hit empty cells", "구슬이 적어 빈칸에도 얼음 파편이 떨어짐"),
         |mut draft| {
             let count = draft.random.within(4..=9) as usize;
             laid(draft.set(DISTANCE, DISTANCE.most).narrow(M, 2..=M.most), count, &[1, 2, 3])
@@ -52,7 +52,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "last-cell",
-        Text::new("the marble on (1, 1) changes the score", "(1, 1)의 구슬이 점수를 바꿈"),
+        Text::new("the marble on (1, 1) changes the score", "(1, 1)의 구슬에 따라 점수가 달라짐"),
         |draft| {
             // The form breaks up the runs that are too long.
             let draft = draft.narrow(N, N.least..=5).narrow(M, 1..=4).pick(MARBLE, &[2, 3, 3]);
@@ -69,7 +69,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "short-row",
-        Text::new("the end of a short row decides the score", "짧은 줄의 끝이 점수를 정함"),
+        Text::new("the end of a short row decides the score", "구슬이 적고 맨 뒤쪽 구슬에 따라 점수가 달라짐"),
         short_row,
     ),
     Shape::new("nearly-empty", Text::new("at most one marble", "구슬이 하나 이하"), |mut draft| {

@@ -25,7 +25,7 @@ pub static CLOSE: Phase<Blizzard> = Phase {
         0 => text!("No marble is left to slide.", "이동할 구슬이 없습니다."),
         count => text!(
             "The marbles close up, and end on cell {count}.",
-            "구슬이 빈칸을 메우며 이동해 {count}번 칸에서 끝납니다."
+            "구슬이 빈칸을 메우며 이동해 {count}번 칸까지 채웁니다."
         ),
     },
 };
@@ -57,12 +57,12 @@ fn tell(event: &Event) -> Text {
         Event::Rewritten { runs: 0, .. } => text!("No run is rewritten.", "변화하는 그룹이 없습니다."),
         Event::Rewritten { runs, dropped: 0 } => text!(
             "The row of {runs} is rewritten, with two marbles for each run.",
-            "{runs}가 각각 구슬 두 개로 변합니다.",
+            "{runs}가 각각 구슬 두 개로 변화합니다.",
             runs = counted(runs, ["run", "runs"], ["그룹", "개"])
         ),
         Event::Rewritten { runs, dropped } => text!(
             "Each of the {runs} runs becomes two marbles, and the last {dropped} of those are dropped.",
-            "그룹 {runs}개가 각각 구슬 두 개로 변하고, 마지막 {dropped}개는 사라집니다."
+            "그룹 {runs}개가 각각 구슬 두 개로 변화하고, 마지막 구슬 {dropped}개는 사라집니다."
         ),
     }
 }

@@ -19,7 +19,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
         title: Text::new("Compares the anchors in another order", "기준 블록을 비교하는 순서가 틀림"),
         says: Text::new(
             "The smallest anchor wins, or columns come before rows. Rule 1 takes the largest row, then the largest column.",
-            "행과 열이 작은 쪽을 고르거나, 열을 행보다 먼저 봅니다. 규칙 1에서는 행이 가장 큰 것, 그다음 열이 가장 큰 것입니다.",
+            "행과 열 번호가 작은 쪽을 고르거나, 열을 행보다 먼저 비교합니다. 규칙 1에서는 행 번호가 가장 큰 것, 그다음 열 번호가 가장 큰 것을 고릅니다.",
         ),
         forms: &[
             |rules| rules.anchor_rank = |anchor| (-anchor.row, -anchor.column),
@@ -31,7 +31,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
         title: Text::new("Takes another block for a group's anchor", "그룹의 기준 블록을 잘못 고름"),
         says: Text::new(
             "A rainbow block, or the last block, is a group's anchor. It is the coloured block with the smallest row, then column.",
-            "무지개 블록이나 마지막 블록을 기준 블록으로 삼습니다. 기준 블록은 일반 블록 가운데 행, 그다음 열이 가장 작은 것입니다.",
+            "무지개 블록이나 마지막 블록을 기준 블록으로 삼습니다. 기준 블록은 일반 블록 가운데 행 번호가 가장 작고, 그중 열 번호가 가장 작은 것입니다.",
         ),
         forms: &[
             |rules| rules.anchor = |cells, _| cells.iter().copied().min(),
@@ -54,7 +54,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
         title: Text::new("Lets only one group use a rainbow block", "무지개 블록의 방문 표시를 되돌리지 않음"),
         says: Text::new(
             "A rainbow block that one colour has reached is closed to the others. It can belong to groups of several colours.",
-            "한 색이 지나간 무지개 블록을 다른 색이 쓰지 못합니다. 무지개 블록은 여러 색의 그룹에 속할 수 있습니다.",
+            "한 색을 탐색할 때 방문한 무지개 블록이 다른 색의 그룹에서 빠집니다. 무지개 블록은 여러 색의 그룹에 속할 수 있습니다.",
         ),
         forms: &[|rules| rules.shares_rainbows = false],
     },
@@ -75,7 +75,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
         ),
         says: Text::new(
             "A black block falls, or another passes through it. In rule 3 it stays, and holds up those above it.",
-            "검은색 블록이 떨어지거나, 다른 블록이 그것을 지나칩니다. 규칙 3에서 검은색 블록은 제자리에서 위의 블록을 받칩니다.",
+            "검은색 블록이 떨어지거나, 다른 블록이 검은색 블록을 통과합니다. 규칙 3에서 검은색 블록은 제자리에서 위의 블록을 받칩니다.",
         ),
         forms: &[|rules| rules.black_falls = true, |rules| rules.black_holds = false],
     },
@@ -93,7 +93,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "gravity-once",
-        title: Text::new("Applies gravity only once in a round", "중력을 한 번만 작용시킴"),
+        title: Text::new("Applies gravity only once in a round", "중력을 한 번만 적용함"),
         says: Text::new(
             "Blocks fall only before the turn, or only after it. Rules 3 and 5 let them fall both times.",
             "회전하기 전이나 후에만 블록이 떨어집니다. 규칙 3과 5에서 중력은 두 번 모두 작용합니다.",

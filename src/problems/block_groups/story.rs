@@ -70,7 +70,7 @@ fn reason(rules: &BlockGroups, best: &[Group]) -> Text {
         }
         [_, Group { anchor, .. }] => text!(
             "it ties with the group of {anchor}, and the anchors decide",
-            "기준 블록이 {anchor}인 그룹과 비겨서 기준 블록의 위치로 정합니다"
+            "기준 블록이 {anchor}인 그룹과 조건이 같아 기준 블록의 위치로 정합니다"
         ),
         _ => text!("it is the only one", "하나뿐인 그룹입니다"),
     }
