@@ -9,7 +9,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
         title: Text::new("Lets type 4 look all four ways", "4번 CCTV가 네 방향을 모두 봄"),
         says: Text::new(
             "The settings of type 4 are run together. In rule 1 it looks three ways, and one stays unwatched.",
-            "4번 CCTV의 여러 경우가 한데 섞입니다. 규칙 1에서는 세 방향만 보고 한 방향은 보지 못합니다.",
+            "4번 CCTV를 회전한 여러 경우의 감시 영역이 합쳐집니다. 규칙 1에서는 세 방향만 보고 한 방향은 보지 못합니다.",
         ),
         forms: &[|rules| rules.looks[3] = LOOKS[4]],
     },
@@ -36,7 +36,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
         title: Text::new("Loses a camera that another looks over", "감시 표시로 CCTV를 덮어씀"),
         says: Text::new(
             "A camera's cell is marked as watched before its turn, and then it sees nothing. Every camera works.",
-            "아직 쓰지 않은 CCTV의 칸에 감시 표시를 덮어써서 그 CCTV가 사라집니다. 모든 CCTV가 작동해야 합니다.",
+            "아직 방향을 정하지 않은 CCTV의 칸에 감시 표시를 덮어써서 그 CCTV가 사라집니다. 모든 CCTV가 작동해야 합니다.",
         ),
         forms: &[|rules| rules.loses_watched_cameras = true],
     },
@@ -45,7 +45,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
         title: Text::new("Counts walls or cameras as blind", "벽이나 CCTV도 사각지대로 셈"),
         says: Text::new(
             "Cells that are not empty are counted. In rule 4 only a cell given as 0 can be blind.",
-            "빈칸이 아닌 칸까지 셉니다. 규칙 4에서 사각지대는 입력이 0인 칸뿐입니다.",
+            "빈칸이 아닌 칸까지 셉니다. 규칙 4에서 사각지대가 될 수 있는 것은 입력이 0인 칸뿐입니다.",
         ),
         forms: &[
             |rules| rules.also_blind = |office| office.walls,
@@ -57,7 +57,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
         title: Text::new("Prints its starting value when there is no camera", "CCTV가 없으면 초깃값을 출력함"),
         says: Text::new(
             "An office without cameras is never counted. All of its empty cells are blind.",
-            "CCTV가 없는 사무실은 한 번도 세지 않습니다. 그때는 빈칸이 모두 사각지대입니다.",
+            "CCTV가 없으면 사각지대를 한 번도 세지 않습니다. 그때는 빈칸이 모두 사각지대입니다.",
         ),
         forms: &[
             |rules| rules.first_best = Some(64),

@@ -154,9 +154,17 @@ impl Search for Cameras {
         }
         let told = |(camera, &turns): (&Camera, &usize)| {
             let at = camera.at;
-            text!("{at} looks {ways}", "{at} 칸은 {ways}", ways = story::tell_ways(Self::RIGHT.ways(camera, turns)))
+            text!(
+                "{at} looks {ways}",
+                "{at} 칸의 CCTV는 {ways}",
+                ways = story::tell_ways(Self::RIGHT.ways(camera, turns))
+            )
         };
         let cameras: Vec<_> = office.cameras.iter().zip(settings).map(told).collect();
-        text!("counting from 0, {cameras}.", "{cameras}(행과 열은 0부터).", cameras = Text::join(&cameras, "; "))
+        text!(
+            "counting from 0, {cameras}.",
+            "{cameras}을 감시합니다(행과 열은 0부터 셉니다).",
+            cameras = Text::join(&cameras, "; ")
+        )
     }
 }

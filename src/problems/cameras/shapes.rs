@@ -53,7 +53,7 @@ const SHAPES: &[Shape] = &[
     Shape::new("walled", Text::new("many walls", "벽이 많음"), |draft| laid(draft, 2..=5, ANY, 35)),
     Shape::new(
         "in-line",
-        Text::new("two rows, so that cameras look past each other", "행이 둘뿐이어서 CCTV 너머를 봄"),
+        Text::new("two rows, so that cameras look past each other", "행이 둘뿐이어서 감시가 다른 CCTV를 통과함"),
         |draft| laid(draft.narrow(N, 1..=2).narrow(M, 4..=8), 2..=3, &[1, 1, 2, 3], 0),
     ),
     Shape::new(

@@ -26,7 +26,7 @@ pub static TURN: Phase<Cameras> = Phase {
         };
         text!(
             "The type {kind} camera on {at} looks {ways}, and watches {gained} more.{loss} That leaves {blind} blind.",
-            "{at} 칸의 {kind}번 CCTV가 {ways}을 보아 {gained}칸을 새로 감시합니다.{loss} 남은 사각지대는 {blind}칸입니다.",
+            "{at} 칸의 {kind}번 CCTV가 {ways}을 향해 {gained}칸을 새로 감시합니다.{loss} 남은 사각지대는 {blind}칸입니다.",
             ways = tell_ways(rules.ways(camera, turns.into())),
             loss = loss
         )
@@ -39,7 +39,7 @@ pub fn tell_ways(ways: impl Iterator<Item = Way4>) -> Text {
     if names.is_empty() {
         return last;
     }
-    text!("{others} and {last}", "{others} 및 {last}", others = Text::join(&names, ", "), last = last)
+    text!("{others} and {last}", "{others}과 {last}", others = Text::join(&names, ", "), last = last)
 }
 
 fn picture(rules: &Cameras, office: &Office, watch: &Watch) -> Tiles {

@@ -9,7 +9,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
         title: Text::new("Keeps the M shops that are best on their own", "치킨집을 하나씩 따로 평가해 M개를 고름"),
         says: Text::new(
             "Each shop is rated by its distances to all the houses. But a house counts only its nearest shop (rule 2), so two good shops side by side help little.",
-            "모든 집까지의 거리 합으로 치킨집의 순위를 매깁니다. 집은 가장 가까운 치킨집만 보므로(규칙 2), 좋은 치킨집 둘이 붙어 있으면 도움이 되지 않습니다.",
+            "모든 집까지의 거리 합으로 치킨집의 순위를 매깁니다. 집은 가장 가까운 치킨집만 보므로(규칙 2), 좋은 치킨집 둘이 붙어 있으면 별 도움이 되지 않습니다.",
         ),
         forms: &[|rules| rules.shortlist = best_alone],
     },
@@ -18,7 +18,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
         title: Text::new("Keeps or closes shops one at a time", "치킨집을 그리디하게 하나씩 고름"),
         says: Text::new(
             "The choice that looks best now is made, and never undone. The best M shops need not include the best single one.",
-            "그때그때 가장 좋은 치킨집을 남기거나 폐업시키고 되돌리지 않습니다. 최선의 M개에 혼자일 때 최선인 치킨집이 없을 수도 있습니다.",
+            "그때그때 가장 좋은 치킨집을 남기거나 폐업시키고 되돌리지 않습니다. 하나만 남길 때 가장 좋은 치킨집이 최적의 M개에는 포함되지 않을 수도 있습니다.",
         ),
         forms: &[|rules| rules.shortlist = opened_one_by_one, |rules| rules.shortlist = closed_one_by_one],
     },
@@ -36,7 +36,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
         title: Text::new("Measures to shops that have closed", "폐업한 치킨집까지의 거리도 봄"),
         says: Text::new(
             "The answer is as if every shop stayed. That happens when the marks on chosen shops, or the houses' distances, are not reset between choices.",
-            "모든 치킨집이 남은 것과 같은 답이 나옵니다. 고른 치킨집의 표시나 집마다의 거리를 다음 조합 전에 되돌리지 않으면 이렇게 됩니다.",
+            "모든 치킨집이 남은 것과 같은 답이 나옵니다. 고른 치킨집의 표시나 각 집의 치킨 거리를 조합마다 초기화하지 않으면 이렇게 됩니다.",
         ),
         forms: &[|rules| rules.wanted = |city| city.shops.len()],
     },
@@ -45,7 +45,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
         title: Text::new("Starts a house's distance at N", "치킨 거리를 N으로 초기화함"),
         says: Text::new(
             "No house's distance is ever above N. From corner to corner it is 2N - 2.",
-            "치킨 거리가 N보다 커지지 않습니다. 마주 보는 두 귀퉁이 사이의 거리는 2N - 2입니다.",
+            "치킨 거리가 N보다 커지지 않습니다. 대각선으로 마주 보는 두 구석 사이의 거리는 2N - 2입니다.",
         ),
         forms: &[|rules| rules.first_nearest = |city| city.cells.rows as u8],
     },

@@ -38,15 +38,18 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "best-closes",
-        Text::new("the best single shop is one to close", "혼자일 때 최선인 치킨집을 폐업시켜야 함"),
+        Text::new("the best single shop is one to close", "하나만 남길 때 가장 좋은 치킨집을 폐업시켜야 함"),
         |draft| defeating(draft, opened_one_by_one),
     ),
     Shape::new(
         "least-stays",
-        Text::new("the shop that is least missed is one to keep", "없어도 가장 덜 아쉬운 치킨집을 남겨야 함"),
+        Text::new(
+            "the shop that is least missed is one to keep",
+            "하나만 폐업시킬 때 손해가 가장 적은 치킨집을 남겨야 함",
+        ),
         |draft| defeating(draft, closed_one_by_one),
     ),
-    Shape::new("far", Text::new("houses and shops in opposite corners", "집과 치킨집이 마주 보는 귀퉁이에 있음"), far),
+    Shape::new("far", Text::new("houses and shops in opposite corners", "집과 치킨집이 서로 반대쪽 구석에 있음"), far),
     Shape::new("fullest", Text::new("2N houses and 13 shops", "집이 2N개, 치킨집이 13개"), |draft| {
         with_spare_shops(draft, MOST_SHOPS as i64)
     }),

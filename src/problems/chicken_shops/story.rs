@@ -73,7 +73,7 @@ impl Story for ChickenShops {
             .key(Key::Cell(Paint::Blue), text!("a house, with its distance", "집과 그 치킨 거리"))
             .key(Key::Piece(Paint::Orange), text!("a shop that stays", "남긴 치킨집"))
             .key(Key::Piece(Paint::Grey), text!("another shop", "그 밖의 치킨집"))
-            .key(Key::Role(Role::Changed), text!("nearest to the new shop", "새 치킨집이 가장 가까운 집"));
+            .key(Key::Role(Role::Changed), text!("nearest to the new shop", "새 치킨집으로 치킨 거리가 줄어든 집"));
         let variables = vec![
             Variable::new("total", Text::new("total distance", "도시의 치킨 거리"), total(moment)),
             Variable::new("kept", Text::new("shops kept", "남긴 치킨집"), plan.kept.count_ones()),

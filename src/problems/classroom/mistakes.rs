@@ -7,7 +7,10 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Classroom>] = &[
     Mistake {
         id: "best-starts-at-zero",
-        title: Text::new("Finds no seat when both counts are 0 everywhere", "두 개수가 모두 0이면 자리를 찾지 못함"),
+        title: Text::new(
+            "Finds no seat when both counts are 0 everywhere",
+            "좋아하는 학생도 빈 칸도 인접하지 않으면 자리를 찾지 못함",
+        ),
         says: Text::new(
             "The best counts start at 0 and only a greater one replaces them, so a student gets no seat, or one that is taken. Rule 3 decides then too.",
             "최댓값을 0에서 시작해 더 클 때만 바꾸므로, 학생이 앉지 못하거나 남의 자리를 덮어씁니다. 이때에도 규칙 3으로 자리를 정합니다.",
@@ -20,7 +23,7 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
     },
     Mistake {
         id: "ignores-empty-seats",
-        title: Text::new("Skips the rule of empty neighbours", "비어 있는 인접 칸의 수를 보지 않음"),
+        title: Text::new("Skips the rule of empty neighbours", "인접한 빈 칸의 개수를 비교하지 않음"),
         says: Text::new(
             "A tie in liked neighbours goes straight to the smallest row. Rule 2 comes before that.",
             "좋아하는 학생의 수가 같으면 곧바로 행 번호로 정합니다. 그보다 규칙 2가 먼저입니다.",
@@ -29,10 +32,10 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
     },
     Mistake {
         id: "stale-empty-count",
-        title: Text::new("Keeps the old best count of empty neighbours", "빈 칸 수의 최댓값을 새로 정하지 않음"),
+        title: Text::new("Keeps the old best count of empty neighbours", "빈 칸 개수의 최댓값을 갱신하지 않음"),
         says: Text::new(
             "When a seat has more liked neighbours, the count of empty ones to beat is still an earlier seat's. Rule 2 compares only the seats that tie in rule 1.",
-            "좋아하는 학생이 더 많은 칸을 찾은 뒤에도 예전 칸의 빈 칸 수와 비교합니다. 규칙 2는 규칙 1에서 같았던 칸끼리만 비교합니다.",
+            "좋아하는 학생이 더 많은 칸을 찾은 뒤에도 이전 후보의 빈 칸 개수와 비교합니다. 규칙 2는 규칙 1에서 같았던 칸끼리만 비교합니다.",
         ),
         forms: &[|rules| rules.improves = keeping_the_empty_count],
     },
@@ -41,7 +44,7 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
         title: Text::new("Counts the outside of the room as empty seats", "교실 바깥을 빈 칸으로 셈"),
         says: Text::new(
             "A seat by the wall gets empty neighbours that do not exist. In rule 2 only seats in the room count.",
-            "가장자리 칸에서 교실 바깥까지 비어 있는 칸으로 셉니다. 규칙 2에서는 교실 안의 칸만 셉니다.",
+            "가장자리 칸에서 교실 바깥까지 빈 칸으로 셉니다. 규칙 2에서는 교실 안의 칸만 셉니다.",
         ),
         forms: &[|rules| rules.outside_is_empty = true],
     },

@@ -32,7 +32,7 @@ const SHAPES: &[Shape] = &[
         "later",
         Text::new(
             "each likes the next four, so that empty neighbours decide",
-            "바로 뒤의 네 명을 좋아해서 빈 칸의 수로 정해짐",
+            "바로 뒤의 네 명을 좋아해서 빈 칸의 개수로 자리가 정해짐",
         ),
         |draft| queued(draft, |_, Like { place, nth, .. }| place + 1 + nth),
     ),

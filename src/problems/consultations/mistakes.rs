@@ -64,7 +64,7 @@ pub const MISTAKES: &[Mistake<Consultations>] = &[
         title: Text::new("Takes the best-paid job first", "금액이 큰 상담부터 고름"),
         says: Text::new(
             "Jobs are taken in order of pay, or of pay per day. One good job can shut out others that pay more together.",
-            "금액이나 하루당 금액이 큰 상담부터 고릅니다. 그 상담 때문에 못 하는 상담들의 합이 더 클 수 있습니다.",
+            "금액이나 하루당 금액이 큰 상담부터 고릅니다. 그 상담 때문에 못 하게 되는 상담들의 금액 합이 더 클 수 있습니다.",
         ),
         forms: &[
             |rules| rules.considered = |rules, jobs, diary| best_by(rules, jobs, diary, |job| job.pay),

@@ -26,7 +26,7 @@ static FACTS: Facts = Facts {
     state: &[("taken", "The days on which the jobs taken so far begin, from 1"), ("pay", "Their total pay")],
 };
 
-const N: Field = Field::size("N", 1..=15, "number of days left", "남은 날의 수");
+const N: Field = Field::size("N", 1..=15, "number of days left", "퇴사 전까지 남은 일수");
 const T: Field = Field::new("T", 1..=5, "the days that a job takes", "상담에 걸리는 기간");
 const P: Field = Field::new("P", 1..=1000, "a job's pay", "상담으로 받는 금액");
 

@@ -36,7 +36,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "long-or-short",
-        Text::new("jobs of 1 day among jobs of 5", "하루짜리와 닷새짜리 상담이 섞임"),
+        Text::new("jobs of 1 day among jobs of 5", "1일짜리와 5일짜리 상담이 섞임"),
         |draft| draft.pick(T, &[1, 5]),
     ),
     Shape::new(
