@@ -39,7 +39,7 @@ pub const MISTAKES: &[Mistake<Conveyor>] = &[
         title: Text::new("Moves the robots from position 1 onward", "올리는 위치 쪽 로봇부터 이동시킴"),
         says: Text::new(
             "The robots are moved from position 1 onward, so one is blocked, or steps many times. In rule 2 the oldest goes first, and each steps once.",
-            "올리는 위치 쪽부터 이동시켜서 로봇이 막히거나 여러 칸을 갑니다. 규칙 2에서는 가장 먼저 올라간 로봇부터 한 칸씩만 이동합니다.",
+            "올리는 위치 쪽부터 이동시켜서 로봇이 막히거나 여러 칸을 이동합니다. 규칙 2에서는 가장 먼저 올라간 로봇부터 한 칸씩만 이동합니다.",
         ),
         forms: &[|rules| rules.oldest_walks_first = false],
     },

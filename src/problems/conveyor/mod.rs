@@ -30,7 +30,7 @@ static FACTS: Facts = Facts {
 };
 
 const N: Field = Field::size("N", 2..=100, "the length of the belt's upper side", "컨베이어 벨트의 길이");
-const K: Field = Field::new("K", 1..=200, "the worn-out cells that stop it", "종료에 필요한 내구도 0인 칸의 수");
+const K: Field = Field::new("K", 1..=200, "the worn-out cells that stop it", "종료 기준(내구도가 0인 칸의 개수)");
 const DURABILITY: Field = Field::new("A", 1..=1000, "a cell's durability", "칸의 내구도");
 
 struct Input {

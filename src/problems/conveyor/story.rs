@@ -53,7 +53,7 @@ pub static CHECK: Phase<Conveyor> = Phase {
             if state.has_stopped { text!("stops", "종료합니다") } else { text!("goes on", "계속합니다") };
         text!(
             "The count of worn-out cells is {worn} and K is {limit}, so the belt {ending}.",
-            "내구도가 0인 칸을 세면 {worn}개이고 K는 {limit}이므로 {ending}.",
+            "내구도가 0인 칸은 {worn}개이고 K는 {limit}이므로 {ending}.",
             ending = ending
         )
     },

@@ -16,19 +16,19 @@ pub const MISTAKES: &[Mistake<Cubing>] = &[
     },
     Mistake {
         id: "face-not-turned",
-        title: Text::new("Moves the strips, but not the face's own stickers", "돌린 면 자체를 회전하지 않음"),
+        title: Text::new("Moves the strips, but not the face's own stickers", "돌린 면 자체는 회전시키지 않음"),
         says: Text::new(
             "Only the twelve stickers around a face move. In rule 1 the face's own nine turn too.",
-            "면 둘레의 열두 칸만 움직입니다. 규칙 1에서는 그 면의 아홉 칸도 함께 돕니다.",
+            "면 둘레의 열두 칸만 움직입니다. 규칙 1에서는 그 면의 아홉 칸도 함께 회전합니다.",
         ),
         forms: &[|rules| rules.turns_own_stickers = false],
     },
     Mistake {
         id: "seen-from-behind",
-        title: Text::new("Turns D, B or L the wrong way", "D, B, L의 방향이 반대임"),
+        title: Text::new("Turns D, B or L the wrong way", "D, B, L 가운데 반대로 회전하는 면이 있음"),
         says: Text::new(
             "The down, back or left face turns the wrong way. In rule 2 clockwise is for someone who looks straight at that face.",
-            "아랫면, 뒷면, 왼쪽 면 가운데 반대로 도는 면이 있습니다. 규칙 2의 시계 방향은 그 면을 마주 보았을 때가 기준입니다.",
+            "아랫면, 뒷면, 왼쪽 면 가운데 반대로 회전하는 면이 있습니다. 규칙 2의 시계 방향은 그 면을 마주 보았을 때가 기준입니다.",
         ),
         forms: &[
             |rules| rules.seen_from_behind = &[Down],
@@ -49,7 +49,7 @@ pub const MISTAKES: &[Mistake<Cubing>] = &[
     },
     Mistake {
         id: "top-upside-down",
-        title: Text::new("Prints the row at the front first", "윗면의 줄을 거꾸로 출력함"),
+        title: Text::new("Prints the row at the front first", "윗면의 위아래를 뒤집어 출력함"),
         says: Text::new(
             "The row that touches the front face comes first. The first row touches the back face.",
             "앞면과 닿은 줄을 먼저 출력합니다. 첫 줄은 뒷면과 닿은 줄입니다.",
@@ -63,7 +63,7 @@ pub const FAMILIES: &[Family<Cubing>] = &[Family {
     title: Text::new("Copies one strip of one move in the wrong order", "한 회전에서 줄 하나를 거꾸로 복사함"),
     says: Text::new(
         "In one of the moves, one strip of three stickers arrives backwards. A layer turns as a solid (rule 1); the replay shows where.",
-        "어느 한 회전에서 세 칸짜리 줄 하나가 거꾸로 옮겨집니다. 한 층은 통째로 돕니다(규칙 1). 어디인지는 다시 보기에 나옵니다.",
+        "어느 한 회전에서 세 칸짜리 줄 하나가 거꾸로 옮겨집니다. 한 층은 통째로 회전합니다(규칙 1). 어느 줄인지는 다시 보기에서 확인할 수 있습니다.",
     ),
     // Six faces and four strips: in `+`, in `-`, or in a `+` that also serves for `-`.
     count: 6 * 4 * 3,

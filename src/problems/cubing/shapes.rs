@@ -56,6 +56,6 @@ const SHAPES: &[Shape] = &[
             *last.insert(kept.unwrap_or_else(|| random.within(0..=11)))
         })
     }),
-    Shape::new("clockwise", Text::new("U+ again and again", "U+만 되풀이"), |draft| draft.set(MOVE, 0)),
-    Shape::new("counter-clockwise", Text::new("R- again and again", "R-만 되풀이"), |draft| draft.set(MOVE, 11)),
+    Shape::new("clockwise", Text::new("U+ again and again", "U+만 반복"), |draft| draft.set(MOVE, 0)),
+    Shape::new("counter-clockwise", Text::new("R- again and again", "R-만 반복"), |draft| draft.set(MOVE, 11)),
 ];

@@ -29,12 +29,12 @@ fn tell_turn(moment: &Moment<Cubing>) -> Text {
     let (word, top) = (word(turn), moment.rules.top(&moment.state.stickers).join(" / "));
     let turning = text!(
         "{word} turns the {face} face {way}, and the strips around it go {path}.",
-        "{word}: {face}면이 {way}으로 돌고, 둘레의 줄은 {path} 순서로 옮겨 갑니다.",
+        "{word}: {face}면이 {way}으로 회전하고, 둘레의 줄은 {path} 순서로 이동합니다.",
         face = name(turn.face),
         way = way
     );
     let printing =
-        text!("The case ends, and its up face is printed: {top}.", "케이스가 끝나 윗면을 출력합니다: {top}.");
+        text!("The case ends, and its up face is printed: {top}.", "케이스가 끝났습니다. 출력하는 윗면은 {top}입니다.");
     if turn.ends_case { Text::join(&[turning, printing], " ") } else { turning }
 }
 

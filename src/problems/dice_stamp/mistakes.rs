@@ -27,7 +27,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
         title: Text::new("Writes the top face into a cell of 0", "윗면을 칸에 복사함"),
         says: Text::new(
             "A cell of 0 takes the top face's number. In rule 3 it takes the bottom face's.",
-            "0인 칸에 윗면의 수를 적습니다. 규칙 3에서 칸에 적는 것은 아랫면의 수입니다.",
+            "0인 칸에 윗면에 적힌 수를 복사합니다. 규칙 3에서 칸에 복사하는 것은 아랫면에 적힌 수입니다.",
         ),
         forms: &[|rules| rules.copied = Face::Top],
     },
@@ -45,7 +45,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
         title: Text::new("Does not set a cell to 0 after taking its number", "칸을 0으로 만들지 않음"),
         says: Text::new(
             "A cell keeps its number after giving it to the die. In rule 3 it becomes 0.",
-            "칸의 수를 주사위에 적은 뒤에도 칸에 그 수가 남습니다. 규칙 3에서 그 칸은 0이 됩니다.",
+            "칸에 적힌 수를 주사위에 복사한 뒤에도 칸에 그 수가 남습니다. 규칙 3에서 그 칸은 0이 됩니다.",
         ),
         forms: &[|rules| rules.clears_cell = false],
     },
@@ -54,7 +54,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
         title: Text::new("Moves the faces on an ignored command", "무시할 명령에서도 굴림"),
         says: Text::new(
             "The faces roll even on a command that leads off the board. In rule 1 such a command does nothing.",
-            "지도 밖으로 나가는 명령에서도 주사위의 면이 돌아갑니다. 규칙 1에서 그런 명령은 아무 일도 하지 않습니다.",
+            "지도 밖으로 나가는 명령에서도 주사위의 면이 굴린 것처럼 바뀝니다. 규칙 1에서 그런 명령은 아무 일도 하지 않습니다.",
         ),
         forms: &[|rules| rules.blocked.rolls = true],
     },

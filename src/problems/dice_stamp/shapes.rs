@@ -42,7 +42,7 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::by_hand(
         "two-values",
-        Text::new("only 9 and one other value", "9와 다른 수 하나뿐"),
+        Text::new("only 9 and one other value", "칸에 적힌 수가 9를 포함해 두 가지뿐"),
         |random, sizes| {
             let other = random.digit(0, 8);
             wandering(random, sizes, |random| random.pick(&[other, 9]))
@@ -51,7 +51,7 @@ const SHAPES: &[Shape] = &[
     Shape::by_hand("blocked", Text::new("every command is ignored", "모든 명령이 무시됨"), blocked),
     Shape::by_hand(
         "corners",
-        Text::new("goes round the corners, and bumps each wall", "네 모서리를 돌며 벽마다 부딪힘"),
+        Text::new("goes round the corners, and bumps each wall", "네 구석을 돌며 벽마다 부딪힘"),
         corners,
     ),
     Shape::by_hand(

@@ -15,7 +15,7 @@ fn tell_command(moment: &Moment<DiceStamp>) -> Text {
     let mut sentences = vec![if effects.moves {
         text!(
             "Command {command} rolls the die {way} to {at}.",
-            "명령 {command}: 주사위가 {way}으로 굴러 {at}에 도착합니다.",
+            "명령 {command}: 주사위가 {way}으로 굴러 {at} 칸으로 이동합니다.",
             way = way
         )
     } else {
@@ -26,21 +26,21 @@ fn tell_command(moment: &Moment<DiceStamp>) -> Text {
         )
     }];
     if effects.rolls && !effects.moves {
-        sentences.push(text!("Its faces roll all the same.", "그런데도 면은 돌아갑니다."));
+        sentences.push(text!("Its faces roll all the same.", "그런데도 주사위의 면은 굴린 것처럼 바뀝니다."));
     }
     sentences.extend(exchange.map(|exchange| match exchange {
         Exchange::FaceToCell => text!(
             "The cell held 0, so it takes the {face}'s {cell}.",
-            "칸이 0이었으므로 {face}의 수({cell})를 칸에 적습니다.",
+            "칸이 0이었으므로 {face}에 적힌 수({cell})를 칸에 복사합니다.",
             face = moment.rules.copied.name()
         ),
         Exchange::CellToBottom => text!(
             "The cell gives its {bottom} to the bottom face, and now holds {cell}.",
-            "칸에 적힌 수({bottom})를 아랫면에 적고, 칸은 이제 {cell}입니다."
+            "칸에 적힌 수({bottom})를 아랫면에 복사하고, 칸은 이제 {cell}입니다."
         ),
     }));
     sentences.push(match printed(moment) {
-        Some(top) => text!("The top face is printed: {top}.", "윗면을 출력합니다: {top}."),
+        Some(top) => text!("The top face is printed: {top}.", "윗면에 적힌 수({top})를 출력합니다."),
         None => text!("Nothing is printed.", "아무것도 출력하지 않습니다."),
     });
     Text::join(&sentences, " ")

@@ -21,7 +21,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
         title: Text::new("Tips the faces the wrong way on moves north and south", "남북으로 갈 때 면을 반대로 굴림"),
         says: Text::new(
             "The faces roll north when the die moves south, and the reverse. The face that looks the way the die goes must become the bottom.",
-            "남쪽으로 갈 때 면을 북쪽으로 굴리고, 그 반대도 마찬가지입니다. 가는 쪽을 보던 면이 아랫면이 되어야 합니다.",
+            "남쪽으로 갈 때 면을 북쪽으로 굴리고, 그 반대도 마찬가지입니다. 이동하는 방향을 향하던 면이 아랫면이 되어야 합니다.",
         ),
         forms: &[|rules| rules.tipped = |way| if way.is_vertical() { way.reversed() } else { way }],
     },
@@ -30,7 +30,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
         title: Text::new("Tips the faces the wrong way on moves east and west", "동서로 갈 때 면을 반대로 굴림"),
         says: Text::new(
             "The faces roll west when the die moves east, and the reverse. The face that looks the way the die goes must become the bottom.",
-            "동쪽으로 갈 때 면을 서쪽으로 굴리고, 그 반대도 마찬가지입니다. 가는 쪽을 보던 면이 아랫면이 되어야 합니다.",
+            "동쪽으로 갈 때 면을 서쪽으로 굴리고, 그 반대도 마찬가지입니다. 이동하는 방향을 향하던 면이 아랫면이 되어야 합니다.",
         ),
         forms: &[|rules| rules.tipped = |way| if way.is_vertical() { way } else { way.reversed() }],
     },
@@ -39,16 +39,16 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
         title: Text::new("Keeps its heading when the bottom face is less than the cell", "반시계 방향 회전을 빠뜨림"),
         says: Text::new(
             "The die goes straight when its bottom face is less than the cell. Rule 4 turns it counter-clockwise then.",
-            "아랫면이 칸의 수보다 작을 때 방향을 바꾸지 않습니다. 규칙 4에 따르면 이때는 반시계 방향으로 돕니다.",
+            "아랫면에 적힌 수가 칸에 적힌 수보다 작을 때 방향을 바꾸지 않습니다. 규칙 4에 따르면 이때는 반시계 방향으로 회전합니다.",
         ),
         forms: &[|rules| rules.turn = |face, cell| i8::from(face > cell)],
     },
     Mistake {
         id: "turns-swapped",
-        title: Text::new("Exchanges the clockwise and the counter-clockwise turn", "시계와 반시계 방향이 뒤바뀜"),
+        title: Text::new("Exchanges the clockwise and the counter-clockwise turn", "시계 방향과 반시계 방향이 뒤바뀜"),
         says: Text::new(
             "The two turns are swapped. In rule 4 a greater bottom face turns the heading clockwise: east, south, west, north.",
-            "두 회전이 서로 바뀌었습니다. 규칙 4에서 아랫면이 더 크면 시계 방향(동, 남, 서, 북 순서)으로 돕니다.",
+            "두 회전이 서로 바뀌었습니다. 규칙 4에서 아랫면에 적힌 수가 더 크면 시계 방향(동, 남, 서, 북 순서)으로 회전합니다.",
         ),
         forms: &[|rules| rules.turn = |face, cell| cell.cmp(&face) as i8],
     },
@@ -57,7 +57,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
         title: Text::new("Steers by the top face", "윗면과 비교함"),
         says: Text::new(
             "The top face is compared with the cell. Rule 4 compares the bottom face.",
-            "칸의 수를 윗면과 비교합니다. 규칙 4에서 비교하는 것은 아랫면입니다.",
+            "칸에 적힌 수를 윗면과 비교합니다. 규칙 4에서 비교하는 것은 아랫면입니다.",
         ),
         forms: &[|rules| rules.compared = Face::Top],
     },

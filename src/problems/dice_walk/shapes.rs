@@ -53,17 +53,17 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::by_hand(
         "tour",
-        Text::new("leads the die to the far corners", "주사위를 먼 모서리까지 이끎"),
+        Text::new("leads the die to the far corners", "주사위가 먼 구석까지 이동함"),
         |random, sizes| tour(random, sizes, [2, 1, 3]),
     ),
     Shape::by_hand(
         "rim",
-        Text::new("leads the die along the edges", "주사위를 가장자리를 따라 이끎"),
+        Text::new("leads the die along the edges", "주사위가 가장자리를 따라 이동함"),
         |random, sizes| tour(random, sizes, [1, 2, 3]),
     ),
     Shape::by_hand(
         "least-values",
-        Text::new("1 everywhere, so that the die turns only clockwise", "모든 칸이 1이어서 시계 방향으로만 돎"),
+        Text::new("1 everywhere, so that the die turns only clockwise", "모든 칸이 1이어서 시계 방향으로만 회전함"),
         |_, sizes| filled(sizes, |_, _| 1),
     ),
 ];

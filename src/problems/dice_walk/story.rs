@@ -13,16 +13,20 @@ fn tell_move(moment: &Moment<DiceWalk>) -> Text {
     let roll = if last.bounced {
         text!(
             "A wall is ahead, so the die reverses and rolls {way} to {at}.",
-            "앞이 벽이므로 방향을 반대로 바꿔 {way}으로 굴러 {at}에 도착합니다.",
+            "앞이 벽이므로 방향을 반대로 바꾸고, {way}으로 굴러 {at} 칸으로 이동합니다.",
             way = last.rolled.name()
         )
     } else {
-        text!("The die rolls {way} to {at}.", "주사위가 {way}으로 굴러 {at}에 도착합니다.", way = last.rolled.name())
+        text!(
+            "The die rolls {way} to {at}.",
+            "주사위가 {way}으로 굴러 {at} 칸으로 이동합니다.",
+            way = last.rolled.name()
+        )
     };
     let (cell, size, points) = (moment.input.board[at], last.region.size, last.points);
     let scoring = text!(
         "This region of {cell}s has size {size}, and scores {cell} x {size} = {points}.",
-        "수가 {cell}인 이 영역은 {size}칸이므로 {cell} x {size} = {points}점을 얻습니다."
+        "적힌 수가 {cell}인 이 영역은 {size}칸이므로 {cell} x {size} = {points}점을 얻습니다."
     );
     let shown = die.face(moment.rules.compared);
     let relation = match shown.cmp(&cell) {
@@ -32,8 +36,8 @@ fn tell_move(moment: &Moment<DiceWalk>) -> Text {
     };
     let turn = match last.turn {
         0 => Text::new("stays", "그대로"),
-        1 => Text::new("turns clockwise, to", "시계 방향으로 돌아"),
-        _ => Text::new("turns counter-clockwise, to", "반시계 방향으로 돌아"),
+        1 => Text::new("turns clockwise, to", "시계 방향으로 회전해"),
+        _ => Text::new("turns counter-clockwise, to", "반시계 방향으로 회전해"),
     };
     let steering = text!(
         "The {face} ({shown}) {relation}, so the heading {turn} {heading}.",

@@ -39,10 +39,10 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "gaps-in-the-mean",
-        title: Text::new("Divides the sum by N x M", "지워진 자리도 평균의 개수에 넣음"),
+        title: Text::new("Divides the sum by N x M", "평균을 구할 때 빈자리도 개수에 넣음"),
         says: Text::new(
             "Gaps are counted when the mean is taken. Rule 3 counts only the numbers that are left.",
-            "평균을 구할 때 지워진 자리도 셉니다. 규칙 3에서는 남은 수만 셉니다.",
+            "평균을 구할 때 수가 지워진 빈자리도 셉니다. 규칙 3에서는 남은 수만 셉니다.",
         ),
         forms: &[|rules| rules.gaps_count_in_mean = true],
     },
@@ -51,13 +51,13 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
         title: Text::new("Does not turn the gaps with their disc", "지운 표시를 원판과 함께 돌리지 않음"),
         says: Text::new(
             "The numbers turn, but the marks that say which are erased do not. In rule 1 a gap turns with its disc.",
-            "수는 돌리지만 지웠다는 표시는 돌리지 않습니다. 규칙 1에서 지워진 자리도 원판과 함께 회전합니다.",
+            "수는 돌리지만 지웠다는 표시는 돌리지 않습니다. 규칙 1에서는 빈자리도 원판과 함께 회전합니다.",
         ),
         forms: &[|rules| rules.gaps_turn = false],
     },
     Mistake {
         id: "gaps-match",
-        title: Text::new("Takes two gaps for equal numbers", "지워진 자리끼리 같다고 봄"),
+        title: Text::new("Takes two gaps for equal numbers", "빈자리끼리 같다고 봄"),
         says: Text::new(
             "Neighbouring gaps count as a match, so the mean is not applied. In rule 2 a gap equals nothing.",
             "인접한 빈자리를 같은 수로 보아 평균으로 조정하지 않습니다. 규칙 2에서 빈자리는 어느 것과도 같지 않습니다.",
@@ -105,7 +105,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
         title: Text::new("Turns the discs the wrong way", "반대 방향으로 돌림"),
         says: Text::new(
             "The two directions are swapped. In rule 1, d = 0 takes a number to a higher position.",
-            "두 방향이 서로 바뀌었습니다. 규칙 1에서 d = 0이면 수가 번호가 큰 위치 쪽으로 갑니다.",
+            "두 방향이 서로 바뀌었습니다. 규칙 1에서 d = 0이면 수는 위치 번호가 커지는 쪽으로 이동합니다.",
         ),
         forms: &[|rules| rules.turns_as_told = false],
     },
@@ -122,7 +122,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     visited_never_reset(
         Text::new(
             "Marks that were made for an earlier command still decide what is erased. Each command looks at all the numbers afresh.",
-            "앞선 회전에서 남긴 표시가 어떤 수를 지울지에 영향을 줍니다. 회전할 때마다 모든 수를 처음부터 다시 살펴야 합니다.",
+            "앞선 명령에서 남긴 표시가 어떤 수를 지울지에 영향을 줍니다. 명령마다 모든 수를 처음부터 다시 살펴야 합니다.",
         ),
         &[
             |rules| rules.old_marks = OldMarks::BarTheSearch,

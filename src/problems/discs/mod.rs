@@ -22,7 +22,7 @@ static FACTS: Facts = Facts {
     statement: &[statement!()],
     examples: ["3 4 1\n7 2 9 7\n5 9 3 8\n1 6 9 4\n2 0 1\n", "4 3 2\n4 9 1\n6 2 8\n3 7 5\n9 2 4\n2 1 2\n3 0 1\n"],
     tests: shapes::TESTS,
-    compact: Text::new("every number, disc by disc, with 0 for a gap", "원판 순서대로 모든 수(지워진 자리는 0)"),
+    compact: Text::new("every number, disc by disc, with 0 for a gap", "원판 순서대로 모든 수(빈자리는 0)"),
     state: &[
         ("discs", "From the innermost, each disc's numbers from position 1, with 0 for a gap"),
         ("sum", "Their sum"),
@@ -30,8 +30,8 @@ static FACTS: Facts = Facts {
 };
 
 const N: Field = Field::size("N", 2..=50, "number of discs", "원판의 개수");
-const M: Field = Field::size("M", 2..=50, "numbers on a disc", "원판에 적힌 수의 개수");
-const T: Field = Field::steps("T", 1..=50, "number of commands", "회전 횟수");
+const M: Field = Field::size("M", 2..=50, "numbers on a disc", "원판 하나에 적힌 수의 개수");
+const T: Field = Field::steps("T", 1..=50, "number of commands", "회전 명령의 수");
 const NUMBER: Field = Field::new("number", 1..=1000, "a number on a disc", "원판에 적힌 수");
 const DIVISOR: Field = Field::new("x", 2..=50, "its multiples turn", "번호가 이 수의 배수인 원판이 회전");
 const SENSE: Field = Field::new("d", 0..=1, "a direction", "방향");

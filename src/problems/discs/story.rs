@@ -66,7 +66,7 @@ pub static ADJUST: Phase<Discs> = Phase {
         let (lowered, raised) = (changed(-1), changed(1));
         text!(
             "So the mean is taken: {sum}/{count}. Numbers that lose 1: {lowered}. Numbers that gain 1: {raised}.",
-            "그래서 평균을 구하면 {sum}/{count}입니다. {lowered}개의 수에서 1을 빼고, {raised}개의 수에 1을 더합니다."
+            "지운 수가 없으므로 평균을 구하면 {sum}/{count}입니다. {lowered}개의 수에서 1을 빼고, {raised}개의 수에 1을 더합니다."
         )
     },
 };
