@@ -39,7 +39,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "narrow",
-        Text::new("the best cut has one length of 1, and a longer one", "최선의 경계선의 한쪽 길이만 1"),
+        Text::new("the best cut has one length of 1, and a longer one", "최선의 경계선에서 d1과 d2 중 하나만 1"),
         |draft| planted(small(draft), |cut, _| cut.d1.min(cut.d2) == 1 && cut.d1 != cut.d2),
     ),
     Shape::new(

@@ -10,7 +10,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
         title: Text::new("Swaps the start's x and y", "시작 점의 x와 y를 바꿈"),
         says: Text::new(
             "The start is read with x as its row, but the directions treat x as the column. x grows to the right, and y downward.",
-            "시작 점은 x를 행으로 읽는데 방향은 x를 열로 다룹니다. x는 오른쪽으로, y는 아래쪽으로 커집니다.",
+            "시작 점을 읽을 때는 x를 행으로, 이동할 때는 x를 열로 다룹니다. x는 오른쪽으로, y는 아래쪽으로 커집니다.",
         ),
         forms: &[
             |rules| rules.starts_at = transposed,
@@ -82,7 +82,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
         title: Text::new("Counts a square only if its sides are drawn", "네 변이 그려진 정사각형만 셈"),
         says: Text::new(
             "A square counts only if curves run along its four sides. Its four corners are enough.",
-            "네 변을 모두 커브가 지나야 셉니다. 네 꼭짓점만 커브의 일부이면 됩니다.",
+            "커브가 네 변을 모두 지나는 정사각형만 셉니다. 네 꼭짓점만 커브의 일부이면 됩니다.",
         ),
         forms: &[|rules| rules.needs_sides = true],
     },

@@ -21,7 +21,7 @@ static FACTS: Facts = Facts {
     statement: &[statement!()],
     examples: ["1\n5 4 1 3\n", "3\n99 100 0 1\n98 99 0 0\n98 100 1 2\n"],
     tests: shapes::TESTS,
-    compact: Text::new("points squares", "꼭짓점수 정사각형수"),
+    compact: Text::new("points squares", "커브위의점개수 정사각형개수"),
     state: &[
         ("curve", "The `x` and `y` of each point of the latest curve, from its start"),
         ("points", "The number of different points on all curves so far"),

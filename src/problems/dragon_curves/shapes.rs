@@ -23,7 +23,7 @@ const SHAPES: &[Shape] = &[
         Text::new("squares made by several short curves", "짧은 커브 여럿이 만드는 정사각형"),
         |draft| gathered(draft, 5..=95, 5..=95, 1).narrow(GENERATION, 0..=1),
     ),
-    Shape::new("corner", Text::new("in one corner of the grid", "격자의 한 귀퉁이"), |mut draft| {
+    Shape::new("corner", Text::new("in one corner of the grid", "격자의 한쪽 구석"), |mut draft| {
         let (x, y) = (draft.random.pick(&[1, 99]), draft.random.pick(&[1, 99]));
         gathered(draft, x..=x, y..=y, 1).narrow(GENERATION, 2..=5)
     }),

@@ -94,7 +94,7 @@ impl Story for Dragons {
             .key(Key::Path(Paint::Blue), Text::new("a curve", "커브"))
             .key(Key::Path(Paint::Orange), Text::new("just added", "방금 붙인 부분"))
             .key(Key::Piece(Paint::Purple), Text::new("start (S) and end (E)", "시작 점(S)과 끝 점(E)"))
-            .key(Key::Cell(Paint::Green), Text::new("a square that counts", "세는 정사각형"));
+            .key(Key::Cell(Paint::Green), Text::new("a square that counts", "조건을 만족하는 정사각형"));
         let variables = vec![
             Variable::new("squares", Text::new("squares", "정사각형"), squares.len()),
             Variable::new("points", Text::new("points on curves", "커브 위의 점"), marked(drawing)),

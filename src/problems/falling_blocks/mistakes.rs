@@ -59,7 +59,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "pale-zone-first",
-        title: Text::new("Handles the pale zone before scoring", "연한 칸을 점수보다 먼저 처리함"),
+        title: Text::new("Handles the pale zone before scoring", "점수를 계산하기 전에 연한 칸을 처리함"),
         says: Text::new(
             "Lines are pushed out before the full ones go. Rule 3 comes only after rule 2.",
             "가득 찬 줄을 지우기 전에 줄을 밀어냅니다. 규칙 3은 규칙 2가 끝난 뒤에 적용합니다.",
@@ -80,7 +80,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
         title: Text::new("Pushes out only one line at a time", "한 번에 한 줄만 밀어냄"),
         says: Text::new(
             "One line goes although both pale lines hold a tile. In rule 3 two go.",
-            "연한 두 줄에 모두 타일이 있어도 한 줄만 사라집니다. 규칙 3에서는 두 줄이 사라집니다.",
+            "연한 칸의 두 줄에 모두 타일이 있어도 한 줄만 사라집니다. 규칙 3에서는 두 줄이 사라집니다.",
         ),
         forms: &[|rules| rules.overflow = |pale| usize::from(pale != [0, 0])],
     },
@@ -89,7 +89,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
         title: Text::new("Counts pale tiles and not pale lines", "연한 칸의 줄이 아니라 타일을 셈"),
         says: Text::new(
             "Two tiles in one pale line push out two lines. Rule 3 counts the lines that hold a tile.",
-            "연한 한 줄에 타일이 둘이면 두 줄을 밀어냅니다. 규칙 3에서는 타일이 있는 줄의 수를 셉니다.",
+            "연한 칸의 한 줄에 타일이 둘이면 두 줄을 밀어냅니다. 규칙 3에서는 타일이 있는 줄의 수를 셉니다.",
         ),
         forms: &[|rules| rules.overflow = |pale| pale.iter().map(|line| line.count_ones() as usize).sum()],
     },
@@ -98,7 +98,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
         title: Text::new("Plays blue just like green", "파란색 보드에 초록색과 똑같이 놓음"),
         says: Text::new(
             "Blue gets the block by its column y, with its type unchanged. A block slides onto blue along its rows.",
-            "파란색 보드에서도 열 y와 블록의 종류를 그대로 씁니다. 파란색 보드로는 자기 행을 따라 이동합니다.",
+            "파란색 보드에서도 열 y와 블록의 종류를 그대로 씁니다. 파란색 보드에서는 블록이 자기 행을 따라 이동합니다.",
         ),
         forms: &[|rules| rules.for_blue = |block| block],
     },

@@ -20,7 +20,7 @@ static FACTS: Facts = Facts {
     statement: &[statement!()],
     examples: ["4\n2 1 0\n3 0 2\n1 3 3\n3 2 1\n", "5\n3 0 1\n2 2 1\n3 1 2\n1 0 0\n2 3 2\n"],
     tests: shapes::TESTS,
-    compact: Text::new("score tiles", "점수 타일의수"),
+    compact: Text::new("score tiles", "점수 타일수"),
     state: &[
         ("green", "Its 6 rows of 4 cells, with 1 for a tile"),
         ("blue", "Its 4 rows of 6 cells, with 1 for a tile"),

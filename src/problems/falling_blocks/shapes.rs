@@ -41,10 +41,14 @@ const SHAPES: &[Shape] = &[
         Text::new("no single tiles, so that holes are many", "1칸 블록이 없어 빈자리가 많음"),
         |draft| draft.narrow(N, SHORT).narrow(TYPE, 2..=3),
     ),
-    Shape::new("long", Text::new("any number of blocks at random", "개수에 제한이 없는 무작위 블록"), |draft| draft),
+    Shape::new(
+        "long",
+        Text::new("any number of blocks at random", "무작위 블록이 최대 개수까지 나올 수 있음"),
+        |draft| draft,
+    ),
     Shape::new(
         "long-and-tidy",
-        Text::new("any number of blocks that fill many lines", "개수에 제한이 없고 줄을 자주 채우는 블록"),
+        Text::new("any number of blocks that fill many lines", "줄을 자주 채우는 블록이 최대 개수까지 나올 수 있음"),
         |draft| tidy(draft, 3),
     ),
 ];

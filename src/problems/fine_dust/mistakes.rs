@@ -8,11 +8,11 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
         id: "remainder-overwrites",
         title: Text::new(
             "Writes what a cell keeps over the dust that has arrived",
-            "남은 양으로 먼저 확산된 양을 덮어씀",
+            "먼저 확산되어 온 미세먼지를 덮어씀",
         ),
         says: Text::new(
             "Dust that came from above or from the left is lost. In rule 1 a cell has what it kept and all that it was sent.",
-            "위나 왼쪽에서 먼저 확산된 미세먼지가 사라집니다. 규칙 1에서 한 칸의 양은 남은 양과 받은 양을 모두 더한 것입니다.",
+            "위나 왼쪽에서 먼저 확산되어 온 미세먼지가 사라집니다. 규칙 1에서 각 칸의 미세먼지는 남은 양과 받은 양을 모두 더한 것입니다.",
         ),
         forms: &[|rules| rules.keeps_dust_that_arrived = false],
     },
@@ -21,7 +21,7 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
         title: Text::new("Spreads cell by cell, in place", "확산을 동시에 하지 않음"),
         says: Text::new(
             "Dust that has just arrived spreads again in the same second. In rule 1 all shares come from the amounts before.",
-            "방금 받은 미세먼지가 같은 초에 다시 확산됩니다. 규칙 1에서는 모든 양을 확산되기 전의 값으로 구합니다.",
+            "방금 받은 미세먼지가 같은 초에 다시 확산됩니다. 규칙 1에서는 확산되는 양을 모두 확산되기 전의 값으로 구합니다.",
         ),
         forms: &[|rules| rules.spreads_at_once = false],
     },
@@ -71,7 +71,7 @@ pub const FAMILIES: &[Family<FineDust>] = &[Family {
     title: Text::new("Is off by one at a corner of a loop", "순환 경로의 모퉁이에서 한 칸을 빠뜨림"),
     says: Text::new(
         "A cell at or just after a corner keeps its dust, and what should arrive is lost. In rule 3 every cell of a loop moves.",
-        "모퉁이 칸이나 그 다음 칸의 값이 그대로 남고, 그 칸에 와야 할 미세먼지는 사라집니다. 규칙 3에서는 경로 위의 모든 칸이 이동합니다.",
+        "모퉁이 칸이나 그다음 칸의 값이 그대로 남고, 그 칸에 와야 할 미세먼지는 사라집니다. 규칙 3에서는 경로 위의 미세먼지가 모두 이동합니다.",
     ),
     count: 12,
     form: |rules, form| rules.stuck = Some(Stuck { wind_loop: form / 6, corner: form / 2 % 3, beyond: form % 2 }),

@@ -25,7 +25,7 @@ pub static WIND: Phase<FineDust> = Phase {
         let (upper, lower, total) = (moment.events[0], moment.events[1], moment.rules.total(moment.state));
         text!(
             "The wind brings the purifier {upper} from above and {lower} from below. The total is now {total}.",
-            "바람을 따라 위에서 {upper}, 아래에서 {lower}만큼 공기청정기로 들어갑니다. 남은 양은 {total}입니다."
+            "바람을 따라 미세먼지가 위에서 {upper}만큼, 아래에서 {lower}만큼 공기청정기로 들어갑니다. 남은 양은 {total}입니다."
         )
     },
 };
