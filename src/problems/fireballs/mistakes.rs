@@ -40,7 +40,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
         title: Text::new("Drops a fireball that is alone on its cell", "혼자 있는 파이어볼을 빠뜨림"),
         says: Text::new(
             "A fireball that meets no other is lost. In rule 2 it stays as it is.",
-            "아무와도 만나지 않은 파이어볼이 사라집니다. 규칙 2에서 그 파이어볼은 그대로 남습니다.",
+            "다른 파이어볼과 만나지 않은 파이어볼이 사라집니다. 규칙 2에서 그 파이어볼은 그대로 남습니다.",
         ),
         forms: &[|rules| rules.lone_ball_stays = false],
     },
@@ -49,7 +49,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
         title: Text::new("Asks whether the sum of the directions is even", "방향의 합으로 홀짝을 판단함"),
         says: Text::new(
             "The directions are added up, which misleads when three or more meet. Rule 4 looks at each direction.",
-            "방향을 더해서 홀짝을 보는데, 셋 이상이 만나면 어긋납니다. 규칙 4는 방향을 하나씩 봅니다.",
+            "방향을 더해서 홀짝을 보는데, 셋 이상이 만나면 틀릴 수 있습니다. 규칙 4는 방향을 하나씩 봅니다.",
         ),
         forms: &[|rules| rules.parts_go_straight = |met| met.iter().map(|ball| ball.way as i64).sum::<i64>() % 2 == 0],
     },

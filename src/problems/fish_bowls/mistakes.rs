@@ -18,13 +18,13 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
         title: Text::new("Goes on while the difference equals K", "차이가 K와 같아도 계속함"),
         says: Text::new(
             "The program waits for a difference below K, which never comes if K is 0. A difference of K is enough.",
-            "차이가 K보다 작아질 때까지 기다려서 K가 0이면 끝나지 않습니다. 차이가 K 이하이면 끝입니다.",
+            "차이가 K보다 작아질 때까지 반복하므로 K가 0이면 끝나지 않습니다. 차이가 K 이하이면 끝입니다.",
         ),
         forms: &[|rules| rules.tolerance_is_enough = false],
     },
     Mistake {
         id: "feeds-one-bowl",
-        title: Text::new("Adds a fish to only one of the emptiest bowls", "가장 적은 어항 하나에만 물고기를 넣음"),
+        title: Text::new("Adds a fish to only one of the emptiest bowls", "물고기가 가장 적은 어항 중 하나에만 넣음"),
         says: Text::new(
             "Only the first bowl with the fewest fish gains one. In rule 1 every such bowl does.",
             "물고기가 가장 적은 어항 가운데 첫 번째에만 넣습니다. 규칙 1에서는 그런 어항 모두에 넣습니다.",
@@ -36,7 +36,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
         title: Text::new("Does not lift a block that fits exactly", "딱 맞게 올라가는 어항을 올리지 않음"),
         says: Text::new(
             "The roll stops when the block would cover all the single bowls. In rule 2 it stops only if the block would overhang.",
-            "올린 어항이 바닥의 어항을 꼭 맞게 덮을 때 멈춥니다. 규칙 2에서는 오른쪽으로 튀어나올 때만 멈춥니다.",
+            "올릴 어항이 바닥의 어항을 딱 맞게 덮는 경우에 올리지 않고 멈춥니다. 규칙 2에서는 오른쪽으로 튀어나올 때만 멈춥니다.",
         ),
         forms: &[|rules| rules.spare_bowls = 1],
     },
@@ -45,7 +45,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
         title: Text::new("Shares one pair after another", "물고기 수를 한 쌍씩 차례로 조절함"),
         says: Text::new(
             "Later pairs see counts that have already changed. In rule 3 all amounts come from the counts before.",
-            "뒤의 쌍이 이미 바뀐 수를 봅니다. 규칙 3에서는 모든 이동량을 조절하기 전의 수로 정합니다.",
+            "나중에 처리하는 쌍이 이미 바뀐 물고기 수를 사용합니다. 규칙 3에서 이동량은 모두 조절하기 전의 물고기 수로 정합니다.",
         ),
         forms: &[|rules| rules.shares_at_once = false],
     },

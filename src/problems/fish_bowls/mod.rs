@@ -32,7 +32,7 @@ static FACTS: Facts = Facts {
 };
 
 const N: Field = Field::size("N", 4..=100, "number of bowls", "어항의 수");
-const K: Field = Field::new("K", 0..=10, "the difference to reach", "목표로 하는 차이");
+const K: Field = Field::new("K", 0..=10, "the difference to reach", "목표로 하는 물고기 수 차이");
 const FISH: Field = Field::new("fish", 1..=10_000, "the fish in a bowl", "어항에 든 물고기의 수");
 
 struct Input {
@@ -43,7 +43,7 @@ struct Input {
 impl Format for Bowls {
     fn read(form: &mut Form) -> Result<Input> {
         let fault =
-            |count| text!("N must be a multiple of 4, but it is {count}", "N은 4의 배수여야 합니다. 읽은 것: {count}");
+            |count| text!("N must be a multiple of 4, but it is {count}", "N은 4의 배수여야 하는데 {count}입니다");
         form.int_where(N, |count| count % 4 == 0, fault)?;
         let tolerance = form.int(K)?;
         Ok(Input { fish: form.row(N, |form, _| form.int(FISH))?, tolerance })

@@ -55,7 +55,7 @@ pub static SHARE: Phase<Bowls> = Phase {
         match amounts.sum() {
             0 => text!(
                 "No neighbours differ by 5, so no fish moves.",
-                "차이가 5 이상인 이웃이 없어 물고기가 이동하지 않습니다."
+                "인접한 어항끼리 차이가 모두 5 미만이어서 물고기가 이동하지 않습니다."
             ),
             total => text!(
                 "In {pairs} of neighbours, fish go from the fuller bowl to the emptier: {total} in all.",
@@ -71,7 +71,7 @@ pub static FLATTEN: Phase<Bowls> = Phase {
     name: Text::new("Flatten", "일렬로 놓기"),
     tell: |moment| {
         let row = abridged(moment.state);
-        text!("The bowls are laid in a row: {row}.", "어항을 일렬로 놓습니다: {row}.")
+        text!("The bowls are laid in a row: {row}.", "어항을 일렬로 놓으면 {row}입니다.")
     },
 };
 

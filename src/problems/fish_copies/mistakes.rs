@@ -41,13 +41,13 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
         title: Text::new("Finds no path when nothing can be eaten", "제외할 물고기가 없으면 경로를 고르지 못함"),
         says: Text::new(
             "The shark stays where it is if every path catches nothing. In rule 3 it still takes the first path.",
-            "어느 경로에도 물고기가 없으면 상어가 제자리에 있습니다. 규칙 3에서는 그때도 사전 순으로 가장 앞선 경로로 갑니다.",
+            "어느 경로에도 물고기가 없으면 상어가 제자리에 있습니다. 규칙 3에서는 그때도 사전 순으로 가장 앞선 경로로 이동합니다.",
         ),
         forms: &[|rules| rules.is_better = |catch, best| catch > best.unwrap_or(0)],
     },
     Mistake {
         id: "wrong-path-order",
-        title: Text::new("Breaks ties between paths in another order", "경로의 사전 순이 틀림"),
+        title: Text::new("Breaks ties between paths in another order", "경로의 우선순위(사전 순)가 틀림"),
         says: Text::new(
             "Of equally good paths the wrong one is taken. Rule 3 takes the first, in the order up, left, down, right.",
             "물고기 수가 같은 경로 가운데 다른 것을 고릅니다. 규칙 3에서는 상, 좌, 하, 우의 사전 순으로 가장 앞선 경로입니다.",
@@ -62,7 +62,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
         title: Text::new("Turns a blocked fish clockwise", "물고기를 시계 방향으로 회전시킴"),
         says: Text::new(
             "A blocked fish tries d+1 next. In rule 2 it turns counter-clockwise, to d-1.",
-            "막힌 물고기가 방향 번호가 커지는 쪽으로 돕니다. 규칙 2에서는 반시계 방향, 곧 번호가 작아지는 쪽입니다.",
+            "막힌 물고기가 방향 번호가 커지는 쪽으로 회전합니다. 규칙 2에서는 반시계 방향, 즉 번호가 작아지는 쪽입니다.",
         ),
         forms: &[|rules| rules.turn = 1],
     },
@@ -77,10 +77,10 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "smell-off-by-one",
-        title: Text::new("Keeps a smell one round too few or too many", "냄새가 한 번 일찍 또는 늦게 사라짐"),
+        title: Text::new("Keeps a smell one round too few or too many", "냄새가 사라지는 시점이 연습 한 번만큼 어긋남"),
         says: Text::new(
             "A smell blocks the fish for one round, or for three. By rule 5 it blocks them in the next two.",
-            "냄새가 물고기를 한 번이나 세 번 막습니다. 규칙 5에서 냄새는 다음 두 번의 연습 동안 막습니다.",
+            "냄새가 한 번 또는 세 번의 연습 동안 물고기를 막습니다. 규칙 5에서 냄새는 다음 두 번의 연습 동안 막습니다.",
         ),
         forms: &[|rules| rules.smell_rounds = 1, |rules| rules.smell_rounds = 3],
     },

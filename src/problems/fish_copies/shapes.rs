@@ -21,7 +21,7 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "cornered",
-        Text::new("all start near one corner, where fish get stuck", "모두 한 귀퉁이 근처에 있어 물고기가 갇힘"),
+        Text::new("all start near one corner, where fish get stuck", "모두 한쪽 구석 근처에 있어 물고기가 갇힘"),
         |mut draft| {
             let (top, left) = (draft.random.pick(&[1, 3]), draft.random.pick(&[1, 3]));
             let draft = draft.narrow(FISH_ROW, top..=top + 1).narrow(FISH_COLUMN, left..=left + 1);

@@ -11,21 +11,21 @@ pub static COPY: Phase<FishCopies> = Phase { id: "copy", name: Text::new("Copies
 fn tell(moment: &Moment<FishCopies>) -> Text {
     match *moment.events {
         [Event::Swam { turned: 0, stuck: 0 }] => {
-            text!("Every fish swims straight on.", "모든 물고기가 자기 방향으로 갑니다.")
+            text!("Every fish swims straight on.", "모든 물고기가 자기 방향으로 이동합니다.")
         }
         [Event::Swam { turned, stuck: 0 }] => {
             text!(
                 "The fish swim, {turned} of them after turning.",
-                "물고기가 이동합니다. {turned}마리는 막혀서 회전한 뒤에 갑니다."
+                "물고기가 이동합니다. {turned}마리는 앞이 막혀 회전한 뒤에 이동합니다."
             )
         }
         [Event::Swam { turned, stuck }] => text!(
             "{stuck} fish cannot move. Any others swim, {turned} of them after turning.",
-            "물고기 {stuck}마리는 갈 칸이 없습니다. 회전한 뒤에 이동하는 물고기는 {turned}마리입니다."
+            "물고기 {stuck}마리는 이동할 수 있는 칸이 없습니다. 나머지는 이동하며, 그중 {turned}마리는 회전한 뒤에 이동합니다."
         ),
         [Event::Hunted { path: [_, first, second, third], eaten }] => text!(
             "The shark steps onto {first}, {second} and {third}, and eats {eaten} fish.",
-            "상어가 {first}, {second}, {third} 칸으로 차례로 가며 물고기 {eaten}마리를 제외합니다."
+            "상어가 {first}, {second}, {third} 칸으로 차례로 이동하고, 물고기 {eaten}마리가 격자에서 제외됩니다."
         ),
         [Event::Faded(_), ..] => {
             let cells = faded(moment.events).map(|at| at.to_string()).collect::<Vec<_>>().join(", ");

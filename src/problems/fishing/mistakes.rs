@@ -22,7 +22,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
         title: Text::new("Reduces a speed by a wrong period", "속력을 잘못된 주기로 줄임"),
         says: Text::new(
             "A speed is taken modulo twice the side, or the side less 1. By rule 2 that many steps do not bring a shark back to its cell and direction.",
-            "속력을 변의 길이의 두 배나, 변의 길이보다 1 작은 수로 나눈 나머지로 바꿉니다. 규칙 2에서 상어는 그만큼 가도 원래 칸과 방향으로 돌아오지 않습니다.",
+            "속력의 나머지를 구할 때 변의 길이의 두 배, 또는 변의 길이보다 1 작은 수로 나눕니다. 규칙 2에서 상어는 그만큼 이동해도 원래 칸과 방향으로 돌아오지 않습니다.",
         ),
         forms: &[
             |rules| rules.steps = |shark, area| shark.speed % (2 * span(shark.way, area) + 2),
@@ -40,7 +40,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
     },
     Mistake {
         id: "meets-unmoved-shark",
-        title: Text::new("Moves the sharks within one grid", "격자 하나에서 상어를 차례로 옮김"),
+        title: Text::new("Moves the sharks within one grid", "격자판 하나에서 상어를 차례로 옮김"),
         says: Text::new(
             "A shark meets one that has not moved yet. In rule 3 they eat only when all have moved.",
             "아직 이동하지 않은 상어와 만나 잡아먹거나 먹힙니다. 규칙 3은 모든 상어가 이동을 마친 뒤의 일입니다.",

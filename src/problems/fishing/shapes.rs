@@ -33,7 +33,7 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "crowded",
-        Text::new("a small tank with a shark on every cell", "작은 격자의 모든 칸에 상어가 있음"),
+        Text::new("a small tank with a shark on every cell", "작은 격자판의 모든 칸에 상어가 있음"),
         |draft| draft.narrow(R, 2..=5).narrow(C, 2..=7).set(M, M.most).narrow(SPEED, 0..=12).narrow(SIZE, 1..=99),
     ),
     Shape::new(

@@ -17,7 +17,7 @@ pub static CATCH: Phase<Fishing> = Phase {
             return Indexing::CRASH;
         }
         let nothing =
-            text!("The angler finds no shark in column {column}.", "낚시왕이 선 {column}번 열에는 상어가 없습니다.");
+            text!("The angler finds no shark in column {column}.", "낚시왕이 있는 {column}번 열에는 상어가 없습니다.");
         moment.events.first().map_or(nothing, tell)
     },
 };
@@ -29,7 +29,7 @@ pub static SWIM: Phase<Fishing> = Phase {
         let moves = moment.state.sharks.iter().map(|&Shark { at, from, size, way, .. }| {
             text!(
                 "Shark {size} goes from {from} to {at}, and faces {way}.",
-                "크기 {size}인 상어는 {from}에서 {at} 칸으로 가서 {way}을 봅니다.",
+                "크기 {size}인 상어는 {from}에서 {at} 칸으로 이동하고 {way}을 향합니다.",
                 way = way.name_on_screen()
             )
         });
@@ -110,7 +110,7 @@ impl Story for Fishing {
 
     fn scene(moment: &Moment<Self>) -> Scene {
         let variables = vec![
-            Variable::new("caught", Text::new("size caught", "잡은 크기의 합"), moment.state.caught),
+            Variable::new("caught", Text::new("size caught", "잡은 상어 크기의 합"), moment.state.caught),
             Variable::new("sharks", Text::new("sharks", "상어 수"), moment.state.sharks.len()),
         ];
         Scene { variables, panels: vec![tank_panel(moment)] }
