@@ -34,10 +34,10 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "same-direction",
-        title: Text::new("Does not reverse the direction from gear to gear", "이웃을 같은 방향으로 돌림"),
+        title: Text::new("Does not reverse the direction from gear to gear", "옆 톱니바퀴를 같은 방향으로 돌림"),
         says: Text::new(
             "Neighbours turn the same way. In rule 2 each turns opposite to the gear that drives it.",
-            "이웃이 같은 방향으로 돕니다. 규칙 2에서 이웃은 자기를 돌리는 톱니바퀴와 반대 방향으로 돕니다.",
+            "옆 톱니바퀴가 같은 방향으로 회전합니다. 규칙 2에서는 회전을 전해 준 톱니바퀴와 반대 방향으로 회전합니다.",
         ),
         forms: &[|rules| rules.passed_on = |spin| spin],
     },
@@ -46,7 +46,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: Text::new("Passes a turn no further than the next gear", "바로 옆까지만 전파함"),
         says: Text::new(
             "The turn reaches only the named gear's own neighbours. In rule 3 it spreads on from them.",
-            "회전이 바로 옆 톱니바퀴까지만 전해집니다. 규칙 3에서는 그 너머로도 퍼집니다.",
+            "회전이 바로 옆 톱니바퀴까지만 전파됩니다. 규칙 3에서는 그 너머로도 전파됩니다.",
         ),
         forms: &[|rules| rules.reach = 1],
     },
@@ -55,7 +55,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: Text::new("Turns gears beyond one that stays", "전파를 멈추지 않음"),
         says: Text::new(
             "Gears turn beyond one that stood still. In rule 3 the turn stops spreading there.",
-            "돌지 않은 톱니바퀴 너머의 톱니바퀴도 돕니다. 규칙 3에서 회전은 거기서 멈춥니다.",
+            "회전하지 않은 톱니바퀴 너머의 톱니바퀴도 회전합니다. 규칙 3에서 전파는 거기서 멈춥니다.",
         ),
         forms: &[|rules| rules.past_a_still_gear = |spin| Some(!spin), |rules| rules.past_a_still_gear = Some],
     },
@@ -64,7 +64,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: Text::new("Turns all but the named gear", "선택한 톱니바퀴를 돌리지 않음"),
         says: Text::new(
             "The named gear itself stays. In rule 1 it always turns.",
-            "선택한 톱니바퀴 자신이 돌지 않습니다. 규칙 1에서 그 톱니바퀴는 항상 돕니다.",
+            "선택한 톱니바퀴가 회전하지 않습니다. 규칙 1에서 그 톱니바퀴는 항상 회전합니다.",
         ),
         forms: &[|rules| rules.driver_turns = false],
     },
@@ -73,7 +73,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: Text::new("Does not clear the directions between commands", "방향 배열을 초기화하지 않음"),
         says: Text::new(
             "Gears that should stay turn as they did on an earlier command. Each command decides afresh which gears turn.",
-            "돌지 않아야 할 톱니바퀴가 앞선 명령 때의 방향으로 돕니다. 어느 것이 도는지는 명령마다 새로 정합니다.",
+            "회전하지 않아야 할 톱니바퀴가 이전 명령의 방향으로 회전합니다. 어느 톱니바퀴가 회전하는지는 명령마다 새로 정합니다.",
         ),
         forms: &[|rules| rules.repeats_old_turns = true],
     },
@@ -82,7 +82,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: Text::new("Exchanges 1 and -1", "1과 -1이 뒤바뀜"),
         says: Text::new(
             "Direction 1 turns a gear counter-clockwise. It means clockwise: tooth 7 comes to 12 o'clock.",
-            "방향 1에서 반시계 방향으로 돕니다. 1은 시계 방향이고, 7번 톱니가 12시로 옵니다.",
+            "방향이 1일 때 반시계 방향으로 회전합니다. 1은 시계 방향이므로 7번 톱니가 12시 방향으로 와야 합니다.",
         ),
         forms: &[|rules| rules.commanded = |spin| !spin],
     },
@@ -91,7 +91,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: Text::new("Overwrites teeth while it shifts them", "회전하면서 톱니를 덮어씀"),
         says: Text::new(
             "A turn overwrites teeth before they have moved, so one tooth fills the gear. A turn keeps all eight teeth.",
-            "아직 옮기지 않은 톱니를 덮어써서 톱니 하나가 전체에 번집니다. 돌아도 톱니 여덟 개는 모두 남아야 합니다.",
+            "아직 옮기지 않은 톱니를 덮어써서 한 톱니의 값이 전체에 복사됩니다. 회전한 뒤에도 톱니 여덟 개의 값은 모두 남아야 합니다.",
         ),
         forms: &[
             |rules| rules.turned = |gear, spin| smeared(gear, spin, &[Clockwise, CounterClockwise], true),
@@ -108,7 +108,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: COUNTS,
         says: Text::new(
             "The gears that show S are counted. In this problem they give 1, 2, 4 and 8 points.",
-            "12시가 S극인 톱니바퀴의 개수를 셉니다. 이 문제에서는 각각 1, 2, 4, 8점입니다.",
+            "12시 방향이 S극인 톱니바퀴의 개수를 셉니다. 이 문제에서는 각각 1, 2, 4, 8점입니다.",
         ),
         forms: &[|rules| rules.score = |_, gears| score(Kind::Chain, gears).to_string()],
     },
@@ -118,7 +118,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
         title: WEIGHS,
         says: Text::new(
             "The gears that show S give 1, 2, 4, 8 points and so on. This problem only counts them.",
-            "12시가 S극인 톱니바퀴에 1, 2, 4, 8점씩 매깁니다. 이 문제에서는 개수만 셉니다.",
+            "12시 방향이 S극인 톱니바퀴에 1, 2, 4, 8점씩 매깁니다. 이 문제에서는 개수만 셉니다.",
         ),
         forms: &[
             |rules| rules.score = |_, gears| south(gears).map(|i| BigUint::from(1u8) << i).sum::<BigUint>().to_string(),

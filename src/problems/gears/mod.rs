@@ -50,7 +50,7 @@ static FOUR: Facts = Facts {
         RULES,
         Text::new(
             "INPUT\nThe first four lines hold gears 1 to 4, each as eight digits with no spaces. The next line holds K. Each of the next K lines holds one command: a gear's number, a space, and a direction.\n\nOUTPUT\nThe score after all commands. Gears 1, 2, 3 and 4 give 1, 2, 4 and 8 points if they show S at 12 o'clock, and no points otherwise.",
-            "입력\n처음 네 줄에 1번부터 4번 톱니바퀴가 공백 없는 숫자 여덟 개로 있습니다. 다음 줄에 K가 있습니다. 이어지는 K개의 줄에 명령이 하나씩, 톱니바퀴 번호와 방향이 공백을 사이에 두고 있습니다.\n\n출력\n모든 명령이 끝난 뒤의 점수를 출력합니다. 1, 2, 3, 4번 톱니바퀴는 12시 방향이 S극이면 각각 1, 2, 4, 8점이고, N극이면 0점입니다.",
+            "입력\n처음 네 줄에 1번부터 4번 톱니바퀴가 공백 없는 숫자 여덟 개로 주어집니다. 다음 줄에 K가 주어집니다. 이어지는 K개의 줄에 명령이 하나씩, 톱니바퀴 번호와 방향이 공백으로 구분되어 주어집니다.\n\n출력\n모든 명령이 끝난 뒤의 점수를 출력합니다. 1, 2, 3, 4번 톱니바퀴는 12시 방향이 S극이면 각각 1, 2, 4, 8점이고, N극이면 0점입니다.",
         ),
     ],
     examples: [
@@ -79,7 +79,7 @@ static CHAIN: Facts = Facts {
         RULES,
         Text::new(
             "INPUT\nThe first line holds T. The next T lines hold gears 1 to T, each as eight digits with no spaces. The next line holds K. Each of the next K lines holds one command: a gear's number, a space, and a direction.\n\nOUTPUT\nHow many gears show S at 12 o'clock after all commands.",
-            "입력\n첫 줄에 T가 있습니다. 이어지는 T개의 줄에 1번부터 T번 톱니바퀴가 공백 없는 숫자 여덟 개로 있습니다. 다음 줄에 K가 있습니다. 이어지는 K개의 줄에 명령이 하나씩, 톱니바퀴 번호와 방향이 공백을 사이에 두고 있습니다.\n\n출력\n모든 명령이 끝난 뒤 12시 방향이 S극인 톱니바퀴의 개수를 출력합니다.",
+            "입력\n첫 줄에 T가 주어집니다. 이어지는 T개의 줄에 1번부터 T번 톱니바퀴가 공백 없는 숫자 여덟 개로 주어집니다. 다음 줄에 K가 주어집니다. 이어지는 K개의 줄에 명령이 하나씩, 톱니바퀴 번호와 방향이 공백으로 구분되어 주어집니다.\n\n출력\n모든 명령이 끝난 뒤 12시 방향이 S극인 톱니바퀴의 개수를 출력합니다.",
         ),
     ],
     examples: [

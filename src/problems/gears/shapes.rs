@@ -48,7 +48,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::by_hand(
         "all-meshing",
-        Text::new("varied gears that all turn on every command", "서로 다른 톱니바퀴가 명령마다 모두 돎"),
+        Text::new("varied gears that all turn on every command", "서로 다른 톱니바퀴가 명령마다 모두 회전함"),
         |random, sizes| all_meshing(random, sizes, any_command),
     ),
     Shape::by_hand(
@@ -65,7 +65,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::by_hand(
         "long-runs",
-        Text::new("long meshing runs, with breaks between", "길게 맞물린 구간과 그 사이의 끊김"),
+        Text::new("long meshing runs, with breaks between", "길게 맞물린 구간이 중간중간 끊김"),
         |random, sizes| {
             let run = 3 + length(sizes) / 10;
             let next = |random: &mut Random, left: Option<Gear>| match left.filter(|_| !random.one_in(run)) {
@@ -86,14 +86,10 @@ const SHAPES: &[Shape] = &[
             machine(random, sizes, |random, _| any_gear(random), at_an_end)
         },
     ),
-    Shape::by_hand(
-        "one-way",
-        Text::new("one command, again and again", "같은 명령만 되풀이"),
-        |random, sizes| {
-            let command = any_command(random, length(sizes));
-            machine(random, sizes, |random, _| any_gear(random), |_, _| command)
-        },
-    ),
+    Shape::by_hand("one-way", Text::new("one command, again and again", "같은 명령만 반복"), |random, sizes| {
+        let command = any_command(random, length(sizes));
+        machine(random, sizes, |random, _| any_gear(random), |_, _| command)
+    }),
     Shape::by_hand(
         "few-patterns",
         Text::new("equal, blank and nearly blank gears", "서로 같거나 거의 한 극뿐인 톱니바퀴"),

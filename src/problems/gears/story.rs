@@ -42,9 +42,9 @@ impl Moment<'_, Gears> {
 
     fn motion(&self, gear: usize) -> Text {
         match self.turn_of(gear).map(|turn| turn.spin) {
-            Some(Spin::Clockwise) => Text::new("turns clockwise", "시계 방향으로 돕니다"),
-            Some(Spin::CounterClockwise) => Text::new("turns counter-clockwise", "반시계 방향으로 돕니다"),
-            None => Text::new("stays", "돌지 않습니다"),
+            Some(Spin::Clockwise) => Text::new("turns clockwise", "시계 방향으로 회전합니다"),
+            Some(Spin::CounterClockwise) => Text::new("turns counter-clockwise", "반시계 방향으로 회전합니다"),
+            None => Text::new("stays", "회전하지 않습니다"),
         }
     }
 
@@ -56,10 +56,10 @@ impl Moment<'_, Gears> {
             self.turn_of(inner).map_or(before(inner), |turn| (self.rules.compared)(turn, inner == self.driver()));
         let (own, other) = (before(gear).pole((!side).tooth()), compared.pole(side.tooth()));
         let (number, inner) = (gear + 1, inner + 1);
-        let poles = if own == other { Text::new("the same", "같음") } else { Text::new("different", "다름") };
+        let poles = if own == other { Text::new("the same", "같고") } else { Text::new("different", "다르고") };
         text!(
             "Gear {number} {motion}: its {own} touched gear {inner}'s {other} ({poles}).",
-            "{number}번은 {own}극으로 {inner}번의 {other}극과 닿아 있었고({poles}), {motion}.",
+            "{number}번의 {own}극은 맞닿아 있던 {inner}번의 {other}극과 {poles}, {number}번은 {motion}.",
             motion = self.motion(gear),
             poles = poles
         )
@@ -81,7 +81,7 @@ impl Moment<'_, Gears> {
                 let (near, far) = (turning[0] + 1, turning[turning.len() - 1] + 1);
                 sentences.push(text!(
                     "The turn passes through gears {near} to {far}, reversing at each.",
-                    "회전이 {near}번부터 {far}번까지 방향을 번갈아 바꾸며 전해집니다."
+                    "회전이 {near}번부터 {far}번까지 방향을 번갈아 바꾸며 전파됩니다."
                 ));
             } else {
                 sentences.extend(turning.iter().map(|&gear| self.contact(gear, side)));
@@ -91,7 +91,7 @@ impl Moment<'_, Gears> {
         if untold > 0 {
             sentences.push(text!(
                 "Gears that turn beyond a still one: {untold}.",
-                "멈춘 톱니바퀴 너머에서도 {untold}개가 돕니다."
+                "멈춘 톱니바퀴 너머에서도 {untold}개가 회전합니다."
             ));
         }
         Text::join(&sentences, " ")
@@ -117,8 +117,8 @@ impl Moment<'_, Gears> {
         };
         let legend = vec![
             (Key::Role(Role::Active), Text::new("named", "선택")),
-            (Key::Role(Role::Changed), Text::new("driven", "따라 회전")),
-            (Key::Role(Role::Blocked), Text::new("stayed", "멈춤")),
+            (Key::Role(Role::Changed), Text::new("driven", "함께 회전")),
+            (Key::Role(Role::Blocked), Text::new("stayed", "회전 안 함")),
         ];
         let (first, focus) = (visible.start + 1, self.driver() - visible.start);
         let rings = Rings { first, focus, alphabet: "NS", rings: visible.map(shown).collect() };
@@ -140,13 +140,13 @@ impl Story for Gears {
     const MISTAKES: &[Mistake<Self>] = super::mistakes::MISTAKES;
 
     fn opening(_: &Moment<Self>) -> Text {
-        text!("No gear has turned yet.", "아직 아무 톱니바퀴도 돌지 않았습니다.")
+        text!("No gear has turned yet.", "아직 회전한 톱니바퀴가 없습니다.")
     }
 
     fn scene(moment: &Moment<Self>) -> Scene {
         let label = match moment.input.kind {
             Kind::Four => Text::new("score", "점수"),
-            Kind::Chain => Text::new("S at 12 o'clock", "12시가 S극"),
+            Kind::Chain => Text::new("S at 12 o'clock", "12시 방향이 S극"),
         };
         let variables = vec![
             Variable::new("score", label, moment.score()),
