@@ -7,10 +7,10 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Heaters>] = &[
     Mistake {
         id: "corners-cooled-twice",
-        title: Text::new("Cools a corner for its row and again for its column", "네 귀퉁이를 두 번 감소시킴"),
+        title: Text::new("Cools a corner for its row and again for its column", "모서리 칸의 온도를 두 번 감소시킴"),
         says: Text::new(
             "A corner loses 2. In rule 4 it loses 1, like any outermost cell.",
-            "귀퉁이 칸의 온도가 2 내려갑니다. 규칙 4에서는 귀퉁이도 1만 내려갑니다.",
+            "모서리 칸의 온도가 2 내려갑니다. 규칙 4에서는 모서리 칸도 1만 내려갑니다.",
         ),
         forms: &[|rules| rules.cooled = |temperature, is_corner| (temperature - 1 - i64::from(is_corner)).max(0)],
     },
@@ -25,10 +25,10 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "diagonal-wrong-order",
-        title: Text::new("Lets the wind go ahead and then sideways", "대각선 바람이 검사하는 벽이 틀림"),
+        title: Text::new("Lets the wind go ahead and then sideways", "대각선 바람을 앞, 옆 순서로 보냄"),
         says: Text::new(
             "Wind reaches a diagonal cell by going ahead and then sideways. In rule 2 it goes sideways first, and only so.",
-            "바람이 앞으로 간 뒤 옆으로 꺾어 대각선 칸에 닿습니다. 규칙 2에서는 옆으로 먼저 간 뒤 앞으로 가는 길만 됩니다.",
+            "바람이 앞으로 간 뒤 옆으로 꺾어 대각선 칸에 닿습니다. 규칙 2에서는 옆으로 먼저 간 뒤 앞으로 가는 경로만 가능합니다.",
         ),
         forms: &[
             |rules| rules.passes_diagonally = ahead_then_sideways,
@@ -50,10 +50,10 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "heats-once-a-path",
-        title: Text::new("Warms a cell once for each path that reaches it", "같은 칸을 경로마다 데움"),
+        title: Text::new("Warms a cell once for each path that reaches it", "같은 칸의 온도를 경로마다 올림"),
         says: Text::new(
             "A cell gains for every path of the wind. In rule 1 one heater warms it once.",
-            "바람이 닿는 경로마다 온도가 오릅니다. 규칙 1에서 온풍기 하나는 한 칸을 한 번만 데웁니다.",
+            "바람이 닿는 경로마다 온도가 오릅니다. 규칙 1에서 온풍기 하나는 한 칸의 온도를 한 번만 올립니다.",
         ),
         forms: &[|rules| rules.heats_once = false],
     },
@@ -71,7 +71,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
         title: Text::new("Passes heat through walls", "벽 너머로도 온도를 조절함"),
         says: Text::new(
             "Heat passes through a wall. In rule 3 a wall stops it.",
-            "벽을 사이에 둔 칸끼리도 온도가 옮겨 갑니다. 규칙 3에서 벽은 이를 막습니다.",
+            "벽을 사이에 둔 칸끼리도 온도가 조절됩니다. 규칙 3에서는 사이에 벽이 있으면 조절되지 않습니다.",
         ),
         forms: &[|rules| rules.walls_stop_exchange = false],
     },
@@ -88,11 +88,11 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
         id: "warm-cell-not-checked-again",
         title: Text::new(
             "Stops checking a watched cell once it has reached K",
-            "한 번 K에 닿은 칸을 다시 검사하지 않음",
+            "한 번 K 이상이 된 칸을 다시 검사하지 않음",
         ),
         says: Text::new(
             "A watched cell that has reached K is not looked at again, but it can cool. Rule 5 asks for all of them in the same round.",
-            "K에 한 번 닿은 칸을 다시 보지 않지만, 온도는 다시 내려갈 수 있습니다. 규칙 5에서는 모든 칸이 동시에 K 이상이어야 합니다.",
+            "온도가 한 번 K 이상이 된 칸을 다시 검사하지 않지만, 온도는 다시 내려갈 수 있습니다. 규칙 5에서는 조사하는 모든 칸이 동시에 K 이상이어야 합니다.",
         ),
         forms: &[
             |rules| rules.still_watched = |cells, is_warm| cells.retain(|at| !is_warm(at)),
@@ -104,7 +104,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
         title: Text::new("Prints 101 for a test that ends in round 100", "100번째에 끝나도 101을 출력함"),
         says: Text::new(
             "A test that ends in round 100 prints 101. Its answer is 100.",
-            "100번째에 끝나는 경우에도 101을 출력합니다. 이때의 답은 100입니다.",
+            "100번째 반복에서 끝나는 경우에도 101을 출력합니다. 이때의 답은 100입니다.",
         ),
         forms: &[|rules| rules.last_round = 99],
     },

@@ -42,7 +42,7 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "just-reached",
-        Text::new("a watched cell just reaches K", "조사하는 칸이 K에 딱 맞게 닿음"),
+        Text::new("a watched cell just reaches K", "조사하는 칸의 온도가 딱 K가 됨"),
         |mut draft| {
             let round = draft.random.within(5..=60);
             ending(furnished(draft, 4, 2), round, 0)
@@ -50,7 +50,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "just-missed",
-        Text::new("a watched cell misses K by 1 in some round", "조사하는 칸이 K에 1 모자란 때가 있음"),
+        Text::new("a watched cell misses K by 1 in some round", "조사하는 칸의 온도가 K에 1 모자란 때가 있음"),
         |mut draft| {
             let round = draft.random.within(1..=60);
             ending(furnished(draft, 4, 2), round, 1)
@@ -73,7 +73,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "cools-again",
-        Text::new("a watched cell reaches K and falls back", "조사하는 칸이 K에 닿았다가 다시 내려감"),
+        Text::new("a watched cell reaches K and falls back", "조사하는 칸의 온도가 K 이상이 되었다가 다시 내려감"),
         |draft| {
             let draft = draft.narrow(R, 4..=6).narrow(C, 4..=6).narrow(W, 0..=8);
             let codes = [[0; 16].as_slice(), &[1, 4, WATCHED, WATCHED]].concat();

@@ -30,12 +30,12 @@ pub static EXCHANGE: Phase<Heaters> = Phase {
         let Some((from, to, flow)) = flows.clone().rev().max_by_key(|flow| flow.2) else {
             return text!(
                 "No neighbours differ by 4, so no heat passes.",
-                "차이가 4 이상인 이웃이 없어 온도가 옮겨 가지 않습니다."
+                "온도 차이가 4 이상인 이웃한 칸이 없어 온도가 조절되지 않습니다."
             );
         };
         text!(
             "Heat passes between {pairs} of neighbours. The most is {flow}, from {from} to {to}.",
-            "이웃한 {pairs} 사이에서 열이 이동합니다. {from}에서 {to} 칸으로 가는 양({flow})이 가장 많습니다.",
+            "이웃한 {pairs} 사이에서 온도가 조절됩니다. 가장 많이 옮겨 가는 양은 {from} 칸에서 {to} 칸으로 가는 {flow}입니다.",
             pairs = counted(flows.count(), ["pair", "pairs"], ["칸", "쌍"])
         )
     },
@@ -43,7 +43,7 @@ pub static EXCHANGE: Phase<Heaters> = Phase {
 
 pub static COOL: Phase<Heaters> = Phase {
     id: "cool",
-    name: Text::new("Cooling", "바깥쪽 감소"),
+    name: Text::new("Cooling", "바깥쪽 온도 감소"),
     tell: |_| text!("The outermost cells cool.", "가장 바깥쪽 칸의 온도가 내려갑니다."),
 };
 
@@ -59,7 +59,7 @@ pub static CHECK: Phase<Heaters> = Phase {
         };
         text!(
             "The coldest watched cell, {at}, has {coldest}: {ending}.",
-            "조사하는 칸 가운데 가장 낮은 {at}의 온도는 {coldest}입니다. {ending}.",
+            "조사하는 칸 중 온도가 가장 낮은 곳은 {at} 칸이고, 온도는 {coldest}입니다. {ending}.",
             ending = ending
         )
     },
@@ -100,7 +100,7 @@ impl Story for Heaters {
     fn scene(&Moment { input, state, .. }: &Moment<Self>) -> Scene {
         let variables = vec![
             Variable::new("rounds", Text::new("rounds", "초콜릿"), state.rounds),
-            Variable::new("coldest", Text::new("coldest watched", "조사 칸의 최저 온도"), coldest_watched(state).0),
+            Variable::new("coldest", Text::new("coldest watched", "조사하는 칸의 최저 온도"), coldest_watched(state).0),
             Variable::new("wanted", Text::neutral("K"), input.wanted),
         ];
         let room = room_panel(Text::new("Room", "방"), room_tiles(input, state, &state.temperatures));

@@ -27,7 +27,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
         title: Text::new("Overwrites cells while it turns them", "회전하면서 아직 필요한 값을 덮어씀"),
         says: Text::new(
             "A square is turned within the grid itself, so some ice is copied twice and some is lost. In rule 1 all its cells move at once.",
-            "격자 안에서 바로 회전해서 어떤 값은 두 번 복사되고 어떤 값은 사라집니다. 규칙 1에서는 모든 칸이 동시에 옮겨집니다.",
+            "임시 배열 없이 회전해서 어떤 값은 두 번 복사되고 어떤 값은 사라집니다. 규칙 1에서는 모든 칸이 동시에 옮겨집니다.",
         ),
         forms: &[
             |rules| {
@@ -45,7 +45,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
         title: Text::new("Melts each cell before it looks at the next", "얼음을 한 칸씩 바로 녹임"),
         says: Text::new(
             "A cell that has just reached 0 no longer counts for its later neighbours. In rule 2 all are counted before any melts.",
-            "방금 0이 된 칸을 뒤의 칸이 얼음 없는 칸으로 셉니다. 규칙 2에서는 모든 칸을 센 다음에 한꺼번에 녹입니다.",
+            "다음 칸을 검사할 때 방금 0이 된 칸을 얼음 없는 칸으로 셉니다. 규칙 2에서는 모든 칸을 검사한 다음에 한꺼번에 녹입니다.",
         ),
         forms: &[|rules| rules.exposed = exposed_one_by_one],
     },
@@ -75,7 +75,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
         title: Text::new("Counts the outside of the grid as ice", "격자 밖을 얼음이 있는 칸으로 셈"),
         says: Text::new(
             "Only empty neighbours within the grid count against a cell. In rule 2 the outside has no ice, so a corner always melts.",
-            "격자 안의 빈 칸만 얼음 없는 칸으로 셉니다. 규칙 2에서 격자 밖에는 얼음이 없으므로 귀퉁이는 항상 녹습니다.",
+            "격자 안의 빈 칸만 얼음 없는 칸으로 셉니다. 규칙 2에서 격자 밖에는 얼음이 없으므로 모서리 칸은 항상 녹습니다.",
         ),
         forms: &[|rules| rules.outside_is_ice = true],
     },
@@ -84,7 +84,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
         title: Text::new("Does not count a chunk's first cell", "덩어리의 첫 칸을 세지 않음"),
         says: Text::new(
             "Every chunk is one cell too small. The cell from which its search starts belongs to it too.",
-            "덩어리의 크기가 모두 하나씩 작습니다. 탐색을 시작한 칸도 그 덩어리에 들어갑니다.",
+            "덩어리의 크기가 모두 1씩 작습니다. 탐색을 시작한 칸도 그 덩어리에 들어갑니다.",
         ),
         forms: &[|rules| rules.reported = |cells| cells.saturating_sub(1) as i64],
     },

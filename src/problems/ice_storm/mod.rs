@@ -28,7 +28,7 @@ static FACTS: Facts = Facts {
     ],
 };
 
-const N: Field = Field::size("N", 2..=6, "the grid's side is 2^N", "격자의 한 변은 2^N");
+const N: Field = Field::size("N", 2..=6, "the grid's side is 2^N", "격자 한 변의 길이는 2^N");
 const Q: Field = Field::steps("Q", 1..=1000, "number of storms", "파이어스톰의 횟수");
 const A: Field = Field::new("A", 0..=100, "the ice on a cell", "한 칸의 얼음의 양");
 const L: Field = Field::new("L", 0..=6, "a storm's level", "파이어스톰의 단계");

@@ -36,7 +36,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "specks",
-        Text::new("a few cells with ice, which seldom touch", "얼음이 있는 칸이 드물어 잘 붙지 않음"),
+        Text::new("a few cells with ice, which seldom touch", "얼음이 있는 칸이 드물어 거의 인접하지 않음"),
         |draft| {
             let draft = draft.narrow(N, 2..=3).narrow(Q, 1..=4);
             let cells = 1 << (2 * draft.size(N));

@@ -31,7 +31,7 @@ pub static MELT: Phase<IceStorm> = Phase {
         (0, _) => text!("Nothing melts.", "녹는 얼음이 없습니다."),
         (cells, total) => text!(
             "Ice melts by 1 on {cells} with fewer than three icy neighbours, which leaves {total}.",
-            "얼음이 있는 이웃이 셋보다 적은 {cells}에서 얼음이 1씩 줄어, 남은 양은 {total}입니다.",
+            "인접한 얼음 칸이 3개 미만인 {cells}에서 얼음이 1씩 줄어, 남은 양은 {total}입니다.",
             cells = counted(cells, ["cell", "cells"], ["칸", "개"])
         ),
     },

@@ -9,7 +9,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
         title: Text::new("Resumes the scan too far on", "다음 가로선을 너무 뒤에서부터 찾음"),
         says: Text::new(
             "After a new rung, the first free places that follow it are skipped. Two new rungs may share a level, or end one and begin the next.",
-            "가로선을 놓은 뒤 바로 다음의 빈 자리를 건너뜁니다. 새 가로선 둘이 같은 높이에 놓이거나, 한 높이의 끝과 다음 높이의 처음에 놓일 수도 있습니다.",
+            "가로선을 놓은 뒤 바로 다음 빈자리를 건너뜁니다. 새 가로선 둘이 같은 높이에 놓이거나, 한 높이의 끝과 다음 높이의 처음에 놓일 수도 있습니다.",
         ),
         forms: &[
             |rules| rules.follows = |latest, next, _| next.row > latest.row,
@@ -60,10 +60,10 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "depth-off-by-one",
-        title: Text::new("Allows two or four new rungs", "추가하는 가로선의 한도가 하나 어긋남"),
+        title: Text::new("Allows two or four new rungs", "추가하는 가로선의 한도가 1개 어긋남"),
         says: Text::new(
             "The search goes one rung too deep, or not deep enough. An answer of 3 is printed, and 4 becomes -1.",
-            "탐색의 깊이가 하나 모자라거나 넘칩니다. 3개까지는 그대로 출력하고, 4개부터는 -1입니다.",
+            "탐색이 한 단계 얕거나 깊습니다. 3개까지는 그대로 출력하고, 4개부터는 -1입니다.",
         ),
         forms: &[|rules| rules.most_added = 2, |rules| rules.most_added = 4],
     },
@@ -72,7 +72,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
         title: Text::new("Never adds a rung on the last level or line", "마지막 높이나 마지막 세로선을 빠뜨림"),
         says: Text::new(
             "A loop ends one short. In rule 2 a new rung may lie on level H, and may join lines N - 1 and N.",
-            "반복문이 하나 일찍 끝납니다. 규칙 2에서 새 가로선은 높이 H에도, N - 1번과 N번 세로선 사이에도 놓을 수 있습니다.",
+            "반복문이 한 번 일찍 끝납니다. 규칙 2에서 새 가로선은 높이 H에도, N - 1번과 N번 세로선 사이에도 놓을 수 있습니다.",
         ),
         forms: &[
             |rules| rules.is_tried = |at, input| at.row < input.levels as i64,
@@ -84,7 +84,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
         title: Text::new("Takes M for the number of levels", "높이의 수로 H 대신 M을 씀"),
         says: Text::new(
             "The ladder is given M levels. M counts the rungs, and H the levels.",
-            "사다리의 높이를 M으로 봅니다. M은 가로선의 수이고, 높이의 수는 H입니다.",
+            "높이가 M개라고 봅니다. M은 가로선의 수이고, 높이의 수는 H입니다.",
         ),
         forms: &[|rules| rules.levels = |input| input.rung_count.min(MOST_LEVELS)],
     },
@@ -105,7 +105,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
         ),
         says: Text::new(
             "Ladders with odd numbers of rungs between lines are ruled out. But six rungs that alternate between two gaps bring everyone back.",
-            "세로선 사이의 가로선이 홀수 개인 사다리를 버립니다. 하지만 이웃한 두 칸에 번갈아 세 개씩 놓아도 모두 제자리로 돌아옵니다.",
+            "세로선 사이의 가로선이 홀수 개인 사다리를 버립니다. 하지만 연속한 세 세로선 사이의 두 곳에 가로선을 번갈아 3개씩 놓아도 모두 제자리로 돌아옵니다.",
         ),
         forms: &[
             |rules| rules.gives_up = |input| odd_gaps(&input.rungs, input.levels) > 3,

@@ -107,13 +107,17 @@ impl Format for Ladder {
         let levels = form.int_where(H, has_room, |_| {
             text!(
                 "M rungs cannot fit on H levels without touching",
-                "가로선 M개를 높이 H 안에 서로 닿지 않게 놓을 수 없습니다"
+                "가로선 M개를 H개의 높이에 서로 연속하지 않게 놓을 수 없습니다"
             )
         })?;
         let mut rungs = Rungs::default();
         form.lines(M, |form, _| {
-            let fault =
-                |at| text!("the rung {at} repeats or touches another", "가로선 {at}: 다른 가로선과 겹치거나 닿습니다");
+            let fault = |at| {
+                text!(
+                    "the rung {at} repeats or touches another",
+                    "{at} 자리의 가로선이 다른 가로선과 겹치거나 연속합니다"
+                )
+            };
             let at =
                 form.cell_where([LEVEL, LINE.at_most(lines - 1, "N-1")], |at| rungs.is_clear(at, BOTH_SIDES), fault)?;
             rungs.add(at);

@@ -68,7 +68,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "side-by-side",
-        Text::new("two new rungs lie as close as they may", "새 가로선 둘이 한 칸만 띄고 나란히 놓임"),
+        Text::new("two new rungs lie as close as they may", "새 가로선 둘이 한 칸만 띄우고 나란히 놓임"),
         |draft| {
             let keeps_apart: fn(Pos, Pos, &_) -> bool = |latest, next, _| next > latest.shifted((0, 2));
             deciding(draft.narrow(N, 4..=5).pick(H, &[2, 2, 4]), Ladder { follows: keeps_apart, ..Ladder::RIGHT })

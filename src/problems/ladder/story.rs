@@ -30,7 +30,10 @@ fn tell_ends(moment: &Moment<Ladder>) -> Text {
         return text!("Every walker ends on its own line.", "모두 자기 세로선에 도착합니다.");
     }
     let (lines, ends) = (ends.len(), ends.iter().map(usize::to_string).collect::<Vec<_>>().join(", "));
-    text!("Walkers 1 to {lines} end on lines {ends}.", "1번부터 {lines}번까지 차례로 {ends}번 세로선에 도착합니다.")
+    text!(
+        "Walkers 1 to {lines} end on lines {ends}.",
+        "1번부터 {lines}번까지의 참가자가 차례로 {ends}번 세로선에 도착합니다."
+    )
 }
 
 /// The walkers stand above the first level, and again where they end, below the last.

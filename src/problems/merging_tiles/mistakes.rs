@@ -82,7 +82,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
         title: Text::new("Does not restore the board between branches", "탐색에서 보드를 되돌리지 않음"),
         says: Text::new(
             "All branches of the search move one board, as after a shallow copy. Each must start from the board before its move.",
-            "얕은 복사를 한 것처럼 탐색의 모든 갈래가 보드 하나를 함께 씁니다. 각 갈래는 이동하기 전의 보드에서 시작해야 합니다.",
+            "얕은 복사를 한 것처럼 탐색의 모든 분기가 보드 하나를 함께 씁니다. 각 분기는 이동하기 전의 보드에서 시작해야 합니다.",
         ),
         forms: &[
             |rules| rules.never_undone = Some([North, South, West, East]),

@@ -57,7 +57,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "large",
-        Text::new("tiles up to 32, at any size", "32 이하의 블록, 크기는 제한 없음"),
+        Text::new("tiles up to 32, at any size", "블록은 32 이하이고 보드 크기는 제한 없음"),
         |draft| draft.narrow(TILE, 0..=5),
     ),
     Shape::new("all-1024", Text::new("every tile is 1024", "모든 블록이 1024"), |draft| {

@@ -10,7 +10,7 @@ pub static PUSH: Phase<MergingTiles> = Phase {
         let (game, way) = (moment.state, moment.action.expect("a step has a move"));
         let merge = |at| {
             let tile = value(game.board[at]);
-            text!("A merge makes {tile} on {at}.", "{at} 칸에서 합쳐진 블록은 {tile}입니다.")
+            text!("A merge makes {tile} on {at}.", "{at} 칸에 합쳐진 {tile} 블록이 생깁니다.")
         };
         let merges =
             the_first_few(merged_cells(moment).into_iter().map(merge)).unwrap_or_else(|| match game.was_idle {
