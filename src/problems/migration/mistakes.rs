@@ -41,7 +41,7 @@ pub const MISTAKES: &[Mistake<Migration>] = &[
     },
     Mistake {
         id: "counts-unions",
-        title: Text::new("Counts unions and not days", "날짜 대신 연합의 수를 셈"),
+        title: Text::new("Counts unions and not days", "일수 대신 연합의 수를 셈"),
         says: Text::new(
             "Each union adds 1 to the answer. In rule 5 a day counts once, however many unions it had.",
             "연합마다 답이 1씩 늘어납니다. 규칙 5에서 하루는 연합이 몇 개이든 한 번만 셉니다.",

@@ -35,7 +35,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "many-days",
-        Text::new("the longest of a few runs", "몇 개 가운데 가장 오래 이동하는 것"),
+        Text::new("the longest of a few runs", "입력 몇 개 중 인구 이동이 가장 오래 이어지는 것"),
         |draft| banded(draft.narrow(N, 1..=15)).best_of::<Migration, _>(TRIES, days).0,
     ),
     Shape::new("one-union", Text::new("all countries form one union", "모든 나라가 한 연합이 됨"), |draft| {

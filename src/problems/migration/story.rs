@@ -12,8 +12,8 @@ pub static OPEN: Phase<Migration> = Phase {
         0 => text!("No border opens, so the moving is over.", "열리는 국경선이 없어 인구 이동이 끝납니다."),
         count => text!(
             "Open borders join {countries} into {unions}.",
-            "국경선이 열려 {countries}이 {unions}를 이룹니다.",
-            countries = counted(unions.of.cells.iter().flatten().count(), ["country", "countries"], ["나라", "곳"]),
+            "국경선이 열려 {countries}가 {unions}를 이룹니다.",
+            countries = counted(unions.of.cells.iter().flatten().count(), ["country", "countries"], ["나라", "개"]),
             unions = counted(count, ["union", "unions"], ["연합", "개"])
         ),
     },
@@ -29,7 +29,7 @@ fn tell_pool(&Pool { people, countries }: &Pool) -> Text {
     let each = people / countries;
     text!(
         "{countries} countries share a total of {people}, and get {each} each.",
-        "{countries}개 나라가 {people}명을 나누어 {each}명씩 됩니다."
+        "{countries}개 나라의 총인구가 {people}명이므로 각각 {each}명이 됩니다."
     )
 }
 
@@ -62,7 +62,7 @@ impl Story for Migration {
 
     fn scene(&Moment { input, state: land, .. }: &Moment<Self>) -> Scene {
         let variables = vec![
-            Variable::new("days", Text::new("days", "이동한 날수"), land.days),
+            Variable::new("days", Text::new("days", "이동한 일수"), land.days),
             Variable::new("least", Text::neutral("L"), input.least),
             Variable::new("most", Text::neutral("R"), input.most),
         ];

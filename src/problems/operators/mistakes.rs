@@ -9,7 +9,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
         title: Text::new("Starts the largest value at 0", "최댓값을 0으로 초기화함"),
         says: Text::new(
             "The largest value is never below 0. Every result can be negative.",
-            "최댓값이 0보다 작아지지 않습니다. 모든 결과가 음수일 수도 있습니다.",
+            "최댓값이 0보다 작게 나오지 않습니다. 모든 결과가 음수일 수도 있습니다.",
         ),
         forms: &[|rules| rules.print = |largest, smallest| format!("{}\n{smallest}\n", largest.max(0))],
     },
@@ -18,7 +18,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
         title: Text::new("Starts the smallest value at 10^8", "최솟값의 초깃값이 너무 작음"),
         says: Text::new(
             "The smallest value is never above 10^8, but it can reach 10^9. The original judge seems not to have tested this.",
-            "최솟값이 10^8보다 커지지 않지만, 10^9까지 가능합니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "최솟값이 10^8보다 크게 나오지 않습니다. 실제로는 10^9까지 커질 수 있습니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         forms: &[|rules| rules.print = |largest, smallest| format!("{largest}\n{}\n", smallest.min(BILLION / 10))],
     },
@@ -39,7 +39,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
         title: Text::new("Uses -1 for \"no result yet\"", "-1을 \"아직 없음\"으로 씀"),
         says: Text::new(
             "A best value of -1 is taken for none, and is replaced by the next result. -1 can be a real result.",
-            "지금까지의 값이 -1이면 없는 것으로 보고 다음 결과로 덮어씁니다. -1도 나올 수 있는 결과입니다.",
+            "지금까지의 최댓값이나 최솟값이 -1이면 없는 것으로 보고 다음 결과로 덮어씁니다. -1도 나올 수 있는 결과입니다.",
         ),
         forms: &[|rules| rules.stands_for_none = Some(-1)],
     },
@@ -72,7 +72,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "counts-in-another-order",
-        title: Text::new("Reads the four counts in another order", "연산자 개수의 순서가 틀림"),
+        title: Text::new("Reads the four counts in another order", "연산자 개수를 읽는 순서가 틀림"),
         says: Text::new(
             "Two of the counts are exchanged. Their order is +, -, * and /.",
             "연산자 개수 가운데 둘이 서로 바뀌었습니다. 순서는 +, -, *, /입니다.",

@@ -57,7 +57,7 @@ impl Format for Operators {
         let counts = form.row(SIGNS.len(), |form, index| {
             let fits = |count| if index + 1 == SIGNS.len() { count == left } else { count <= left };
             let fault = |_| {
-                text!("the four counts must add up to N - 1 = {gaps}", "네 개수의 합은 N - 1 = {gaps}이어야 합니다")
+                text!("the four counts must add up to N - 1 = {gaps}", "연산자 개수의 합은 N - 1 = {gaps}이어야 합니다")
             };
             let count = form.int_where(COUNT.at_most(gaps, "N-1"), fits, fault)?;
             left -= count;

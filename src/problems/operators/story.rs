@@ -22,7 +22,7 @@ pub static PLACE: Phase<Operators> = Phase {
         };
         text!(
             "The next sign is {symbol}: {sum} = {value}{remark}.",
-            "다음 연산자는 {symbol}입니다: {sum} = {value}{remark}.",
+            "다음 연산자는 {symbol}입니다. {sum} = {value}입니다{remark}.",
             remark = remark
         )
     },

@@ -76,7 +76,7 @@ pub const MISTAKES: &[Mistake<Proctors>] = &[
         title: Text::new("Swaps B and C", "B와 C를 바꿔 씀"),
         says: Text::new(
             "The chief watches C candidates and each assistant B. The last line gives the chief's number first.",
-            "총감독관이 C명, 부감독관이 B명을 감시합니다. 마지막 줄에는 총감독관이 감시할 수 있는 수가 먼저 나옵니다.",
+            "총감독관이 C명, 부감독관이 B명을 감시합니다. 마지막 줄에는 총감독관이 감시할 수 있는 응시자 수가 먼저 나옵니다.",
         ),
         forms: &[|rules| rules.reach = |reach| Reach { chief: reach.assistant, assistant: reach.chief }],
     },

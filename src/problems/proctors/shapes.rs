@@ -26,7 +26,10 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "exact",
-        Text::new("rooms within 1 of what their proctors can watch", "감시할 수 있는 수와 1명 이내로 차이 남"),
+        Text::new(
+            "rooms within 1 of what their proctors can watch",
+            "응시자 수와 감시할 수 있는 인원의 차이가 1명 이내",
+        ),
         |mut draft| {
             let (chief, assistant) = (draft.random.within(2..=999), draft.random.within(2..=999));
             let room = move |random: &mut Random, _: &[usize]| {

@@ -25,7 +25,7 @@ pub static STAFF: Phase<Proctors> = Phase {
         };
         text!(
             "Room {room} holds {candidates}. It gets {chiefs}, and {helpers}. The total is {total}.",
-            "{room}번 시험장의 응시자는 {candidates}명입니다. {chiefs}을 두고, {helpers}. 지금까지 {total}명입니다.",
+            "{room}번 시험장의 응시자는 {candidates}명입니다. {chiefs}을 두고, {helpers}. 감독관은 지금까지 {total}명입니다.",
             chiefs = chiefs,
             helpers = helpers
         )

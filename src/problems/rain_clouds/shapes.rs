@@ -16,7 +16,7 @@ const SHAPES: &[Shape] = &[
     Shape::new("shallow", Text::new("little water, often none", "물이 적고 빈 바구니가 많음"), shallow),
     Shape::new(
         "dry",
-        Text::new("no water at first, so clouds may die out", "처음에 물이 없어 구름이 끊길 수 있음"),
+        Text::new("no water at first, so clouds may die out", "처음에 물이 없어 구름이 더 생기지 않을 수 있음"),
         |draft| draft.set(WATER, 0),
     ),
     Shape::new("full", Text::new("the most water in every basket", "모든 바구니의 물이 최대"), |draft| {

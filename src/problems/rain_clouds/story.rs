@@ -35,12 +35,15 @@ pub static COPY: Phase<RainClouds> = Phase {
     name: Text::new("Copy water", "물복사버그"),
     tell: |moment| {
         let source = if moment.rules.rains_before_copying {
-            text!("For its wet diagonal neighbours", "물이 있는 대각선 칸의 수만큼")
+            text!("For its wet diagonal neighbours", "물이 있는 대각선 칸의 개수만큼")
         } else {
-            text!("For rain and wet diagonal neighbours together", "비와 물이 있는 대각선 칸의 수를 합한 만큼")
+            text!(
+                "For rain and wet diagonal neighbours together",
+                "내린 비의 양에 물이 있는 대각선 칸의 개수를 합한 만큼"
+            )
         };
         let gains = gains(moment.events).filter(|&(_, gain)| gain > 0);
-        let told = gains.map(|(at, gain)| text!("{at} gains {gain}.", "{at}에 {gain}."));
+        let told = gains.map(|(at, gain)| text!("{at} gains {gain}.", "{at} 칸은 {gain}만큼 늘어납니다."));
         match the_first_few(told) {
             Some(told) => text!("{source}: {told}", "{source} 물을 더합니다. {told}", source = source, told = told),
             None => text!("No water is copied.", "복사되는 물이 없습니다."),
