@@ -35,7 +35,7 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "two-heights",
-        Text::new("two heights at random, and L = 1", "두 가지 높이가 무작위이고 L = 1"),
+        Text::new("two heights at random, and L = 1", "두 가지 높이가 무작위로 섞이고 L = 1"),
         |mut draft| {
             let low = draft.random.within(1..=9);
             draft.set(L, 1).narrow(HEIGHT, low..=low + 1)

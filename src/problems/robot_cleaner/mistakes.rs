@@ -74,7 +74,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
         title: Text::new("Cleans every cell that is connected to the start", "시작 칸과 이어진 칸을 모두 청소함"),
         says: Text::new(
             "Cleaning goes on after the robot has stopped, as in a flood fill or a recursion that returns and carries on. Rule 4 ends it for good.",
-            "플러드 필이나 재귀에서 돌아온 뒤의 탐색처럼, 멈춘 뒤에도 청소가 이어집니다. 규칙 4에서 멈추면 그대로 끝입니다.",
+            "멈춘 뒤에도 청소가 이어집니다. 플러드 필을 하거나, 재귀 호출에서 돌아온 뒤 탐색을 계속하면 이렇게 됩니다. 규칙 4에서 멈추면 그대로 끝입니다.",
         ),
         forms: &[|rules| rules.stops_for_good = false],
     },

@@ -7,7 +7,10 @@ pub static CLEAN: Phase<RobotCleaner> = Phase {
     id: "clean",
     name: Text::new("Clean", "청소"),
     tell: |&Moment { state: &Robot { at, cleaned, .. }, .. }| {
-        text!("The robot cleans {at}, which makes {cleaned}.", "{at} 칸을 청소합니다. 지금까지 {cleaned}칸입니다.")
+        text!(
+            "The robot cleans {at}, which makes {cleaned}.",
+            "{at} 칸을 청소합니다. 지금까지 {cleaned}칸을 청소했습니다."
+        )
     },
 };
 
@@ -19,7 +22,7 @@ pub static MOVE: Phase<RobotCleaner> = Phase {
         match moment.events[0] {
             Move::Forward { turns } => text!(
                 "{turning}, it has a dirty cell ahead, and steps {way} to {at}.",
-                "{turning} 앞 칸이 청소되지 않았으므로 {way}의 {at} 칸으로 전진합니다.",
+                "{turning} 앞 칸이 청소되지 않은 빈 칸이므로 {way}의 {at} 칸으로 전진합니다.",
                 turning = tell_turning(turns, moment.rules),
                 way = moment.rules.directions.noted(way, way.name())
             ),

@@ -20,11 +20,9 @@ pub const TESTS: Tests = Tests {
 };
 
 const SHAPES: &[Shape] = &[
-    Shape::new(
-        "random",
-        Text::new("sharks anywhere, and any k", "아무 칸에나 있는 상어와 무작위 k"),
-        |draft| placed(draft, |_| true),
-    ),
+    Shape::new("random", Text::new("sharks anywhere, and any k", "상어의 위치와 k가 무작위"), |draft| {
+        placed(draft, |_| true)
+    }),
     Shape::new(
         "short-scents",
         Text::new("k is 1 to 4, and the run aims to end", "k가 1~4이고 끝나도록 맞춤"),

@@ -35,12 +35,12 @@ fn told(moment: &Moment<SharkScents>) -> Option<Text> {
     the_first_few(moment.events.iter().map(|event| match *event {
         Event::Moved { shark: Shark { number, at, way }, onto_own_scent } => text!(
             "Shark {number} moves {way} to {at}, which has {scent}.",
-            "{number}번 상어가 {way}의 {scent} {at} 칸으로 갑니다.",
+            "{number}번 상어가 {way}으로 움직여 {scent} {at} 칸에 도착합니다.",
             way = moment.rules.directions.noted(way, way.name_on_screen()),
             scent = if onto_own_scent {
                 text!("its own scent", "자기 냄새가 있는")
             } else {
-                text!("no scent", "냄새 없는")
+                text!("no scent", "냄새가 없는")
             }
         ),
         Event::Expelled { shark: Shark { number, at, .. }, by } => {
@@ -53,7 +53,7 @@ fn told(moment: &Moment<SharkScents>) -> Option<Text> {
         Event::Faded(cells) => text!(
             "The scent runs out on {cells}, and each shark marks its cell.",
             "{cells}에서 냄새가 사라지고, 상어가 자기 칸에 냄새를 뿌립니다.",
-            cells = counted(cells, ["cell", "cells"], ["칸", "곳"])
+            cells = counted(cells, ["cell", "cells"], ["칸", "개"])
         ),
     }))
 }
@@ -95,7 +95,7 @@ impl Story for SharkScents {
         }
         let grid = Panel::new("board", Text::new("Grid", "격자"), tiles)
             .key(Key::Piece(Paint::Black), Text::new("a shark", "상어"))
-            .key(Key::Cell(paint(1)), Text::new("a scent: #owner and timer", "냄새: #주인과 남은 시간"))
+            .key(Key::Cell(paint(1)), Text::new("a scent: #owner and timer", "냄새(#상어 번호와 남은 시간)"))
             .key(Key::Role(Role::Changed), Text::new("where they met", "만난 칸"));
         let variables = vec![
             Variable::new("seconds", Text::new("seconds", "시간"), sea.seconds),

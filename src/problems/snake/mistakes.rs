@@ -28,7 +28,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
         title: Text::new("Turns a second late", "1초 늦게 방향을 바꿈"),
         says: Text::new(
             "The snake goes straight in second X + 1. By rule 4 that move is already in the new direction.",
-            "X + 1초에도 뱀이 직진합니다. 규칙 4에 따르면 그 이동은 이미 새 방향입니다.",
+            "X + 1초에도 뱀이 직진합니다. 규칙 4에 따르면 그때는 이미 새 방향으로 이동해야 합니다.",
         ),
         forms: &[|rules| rules.turn_time = |turns, index| turns[index].time + 1],
     },
@@ -46,7 +46,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
         title: Text::new("Swaps left and right", "왼쪽과 오른쪽을 바꿈"),
         says: Text::new(
             "L turns the snake clockwise, and D counter-clockwise. Rule 4 has them the other way round.",
-            "L에서 시계 방향으로, D에서 반시계 방향으로 돕니다. 규칙 4는 그 반대입니다.",
+            "L에서 시계 방향으로, D에서 반시계 방향으로 회전합니다. 규칙 4는 그 반대입니다.",
         ),
         forms: &[|rules| rules.clockwise = LEFT],
     },
@@ -70,7 +70,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "one-cell-too-long",
-        title: Text::new("Makes the snake one cell too long", "뱀이 한 칸 더 김"),
+        title: Text::new("Makes the snake one cell too long", "뱀의 길이를 1 더 길게 잡음"),
         says: Text::new(
             "The snake has length 2 before it eats. It starts with length 1, and grows only by rule 3.",
             "사과를 먹기 전부터 뱀의 길이가 2입니다. 처음 길이는 1이고, 규칙 3으로만 길어집니다.",
@@ -91,7 +91,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
         title: Text::new("Does not go on after the last turn", "마지막 방향 변환 뒤를 처리하지 않음"),
         says: Text::new(
             "The program stops at the last turn, or reads past the end of the list. By rule 4 the snake then goes straight until it crashes.",
-            "마지막 방향 변환에서 멈추거나 목록의 끝을 넘어 읽습니다. 규칙 4에서 뱀은 그 뒤로 부딪힐 때까지 직진합니다.",
+            "마지막 방향 변환에서 멈추거나 목록의 범위를 벗어나 읽습니다. 규칙 4에서 뱀은 그 뒤로 부딪힐 때까지 직진합니다.",
         ),
         forms: &[
             |rules| rules.after_last_turn = Afterwards::Stops,

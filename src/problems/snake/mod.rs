@@ -71,7 +71,7 @@ impl Format for Snake {
             let fault = |time| {
                 text!(
                     "the times must increase, so this one must be from {earliest} to {latest}, but it is {time}",
-                    "시각은 증가해야 하므로 이 값은 {earliest} 이상 {latest} 이하여야 합니다. 읽은 것: {time}"
+                    "시각은 증가해야 하므로 이 값은 {earliest} 이상 {latest} 이하여야 하는데 {time}입니다"
                 )
             };
             previous = form.int_where(TIME, |time| (earliest..=latest).contains(&time), fault)?;
