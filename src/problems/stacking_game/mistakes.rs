@@ -74,7 +74,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
         title: Text::new("Ends the game only on exactly four pieces", "정확히 4개일 때만 끝냄"),
         says: Text::new(
             "A stack that jumps from three to five does not end the game. Rule 5 says four or more.",
-            "한 번에 5개 이상이 쌓이면 게임이 끝나지 않습니다. 규칙 5는 4개 이상입니다.",
+            "한 번에 5개 이상이 쌓이면 게임이 끝나지 않습니다. 규칙 5에서는 4개 이상이면 끝납니다.",
         ),
         forms: &[|rules| rules.ending_heights = 4..=4],
     },

@@ -32,12 +32,12 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "crowded",
-        Text::new("a small board, on which stacks collide", "작은 판에서 말 더미끼리 부딪힘"),
+        Text::new("a small board, on which stacks collide", "작은 체스판에서 말 더미끼리 부딪힘"),
         |draft| draft.narrow(N, 4..=4).narrow(K, 9..=10).pick(COLOUR, &[0, 0, RED]),
     ),
     Shape::new(
         "long",
-        Text::new("an open board, and a long game", "트인 판에서 오래 걸리는 게임"),
+        Text::new("an open board, and a long game", "막힌 곳이 적은 체스판에서 오래 걸리는 게임"),
         |draft| longest(open_board(draft), 8),
     ),
     Shape::new(

@@ -32,12 +32,12 @@ fn tell_move(&Moment { rules, input, state: game, events, .. }: &Moment<Stacking
     sentences.push(match moved {
         0 if blocked_by.is_some() => text!("Both ways are closed, so it stays.", "양쪽이 모두 막혀 움직이지 않습니다."),
         0 => text!("Piece {number} does nothing.", "{number}번 말은 움직이지 않습니다."),
-        1 => text!("Piece {number} goes {way} to {at}.", "{number}번 말이 {way}의 {at} 칸으로 갑니다.", way = way),
+        1 => text!("Piece {number} goes {way} to {at}.", "{number}번 말이 {way}의 {at} 칸으로 이동합니다.", way = way),
         _ => {
             let riders = moved - 1;
             text!(
                 "Piece {number} goes {way} to {at}, carrying {riders} above it.",
-                "{number}번 말이 위의 말 {riders}개를 업고 {way}의 {at} 칸으로 갑니다.",
+                "{number}번 말이 위의 말 {riders}개를 업고 {way}의 {at} 칸으로 이동합니다.",
                 way = way
             )
         }
@@ -46,8 +46,10 @@ fn tell_move(&Moment { rules, input, state: game, events, .. }: &Moment<Stacking
         sentences.push(text!("That cell is red, so their order is reversed.", "빨간색 칸이므로 순서가 뒤집힙니다."));
     }
     if moved > 0 && game.stacks[at].len() > 1 {
-        sentences
-            .push(text!("From the bottom, that cell holds {stack}.", "그 칸에는 아래부터 {stack} 순서로 쌓입니다."));
+        sentences.push(text!(
+            "From the bottom, that cell holds {stack}.",
+            "그 칸에는 말이 아래부터 {stack} 순서로 쌓입니다."
+        ));
     }
     if game.has_ended {
         sentences.push(text!(
@@ -85,7 +87,7 @@ fn board(title: Text, colours: &Grid<i64>, game: &Game, active: Option<usize>) -
         .key(Key::Cell(Paint::Red), text!("red", "빨간색"))
         .key(Key::Cell(Paint::Blue), text!("blue", "파란색"))
         .key(Key::Piece(Paint::Grey), text!("pieces, from the bottom up", "말(아래부터 차례로)"))
-        .key(Key::Role(Role::Active), text!("the piece that acted", "차례인 말"))
+        .key(Key::Role(Role::Active), text!("the piece that acted", "이번 차례의 말"))
 }
 
 impl Story for StackingGame {
@@ -101,7 +103,7 @@ impl Story for StackingGame {
         let tallest = game.stacks.cells.iter().map(Vec::len).fold(0, usize::max);
         let variables = vec![
             Variable::new("turn", Text::new("turn", "턴"), game.turn),
-            Variable::new("tallest", Text::new("tallest stack", "가장 높이 쌓인 말"), tallest),
+            Variable::new("tallest", Text::new("tallest stack", "쌓인 말의 최대 개수"), tallest),
         ];
         let active = events.first().map(|act| act.piece);
         Scene { variables, panels: vec![board(Text::new("Board", "체스판"), &input.colours, game, active)] }

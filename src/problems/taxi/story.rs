@@ -56,7 +56,7 @@ pub static RIDE: Phase<Taxi> = Phase {
         let refill = fuel - left;
         text!(
             "The ride to {to} burns {ride} and leaves {left}. A refill of {refill} makes {fuel}.",
-            "목적지 {to}까지 {ride}칸을 가면 남은 연료는 {left}입니다. {refill}만큼 충전해서 이제 {fuel}입니다."
+            "목적지 {to}까지 {ride}칸을 가면 남은 연료는 {left}입니다. {refill}만큼 충전해서 연료는 이제 {fuel}입니다."
         )
     },
 };

@@ -9,7 +9,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
         title: Text::new("Uses S[i][j] but not S[j][i]", "S[i][j]만 더하고 S[j][i]는 빠뜨림"),
         says: Text::new(
             "A pair adds only one of its two entries, once or doubled. In rule 2 it adds both, and they may differ.",
-            "한 쌍의 두 값 가운데 하나만 더하거나 두 배 합니다. 규칙 2에서는 둘 다 더하며, 두 값은 다를 수 있습니다.",
+            "한 쌍의 두 값 가운데 하나만 더하거나, 그 하나를 두 배로 더합니다. 규칙 2에서는 둘 다 더하며, 두 값은 다를 수 있습니다.",
         ),
         forms: &[|rules| rules.times = [1, 0], |rules| rules.times = [0, 1], |rules| rules.times = [2, 0]],
     },
@@ -24,7 +24,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
     },
     Mistake {
         id: "unequal-teams",
-        title: Text::new("Allows teams of different sizes", "두 팀의 인원이 달라도 됨"),
+        title: Text::new("Allows teams of different sizes", "두 팀의 인원이 다른 경우도 허용함"),
         says: Text::new(
             "Splits into a larger and a smaller team are tried too. In rule 1 each has N / 2 people.",
             "인원이 서로 다르게 나누는 경우도 봅니다. 규칙 1에서 두 팀은 각각 N / 2명입니다.",
@@ -48,7 +48,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
         title: Text::new("Forgets the absolute value", "차이에 절댓값을 취하지 않음"),
         says: Text::new(
             "One strength is taken from the other, even if that leaves less than 0. In rule 3 the gap is never negative.",
-            "한 팀의 능력치에서 다른 팀의 것을 빼기만 해서 음수가 나옵니다. 규칙 3의 차이는 음수가 될 수 없습니다.",
+            "한 팀의 능력치에서 다른 팀의 능력치를 빼기만 해서 음수가 나옵니다. 규칙 3의 차이는 음수가 될 수 없습니다.",
         ),
         forms: &[
             |rules| rules.gap = |difference| difference,
@@ -60,7 +60,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
         title: Text::new("Starts the smallest gap at 100", "최솟값의 초깃값이 너무 작음"),
         says: Text::new(
             "The answer is never above 100 or so. That is the limit of one entry, and a gap can be far larger.",
-            "답이 100 정도를 넘지 못합니다. 그것은 표의 값 하나의 상한이고, 차이는 훨씬 클 수 있습니다.",
+            "답이 100 정도를 넘지 못합니다. 100은 표에 적힌 값 하나의 상한일 뿐이고, 차이는 훨씬 클 수 있습니다.",
         ),
         forms: &[|rules| rules.first_best = 100, |rules| rules.first_best = 101],
     },

@@ -42,7 +42,7 @@ impl Format for Teams {
             let fault = |entry| {
                 text!(
                     "S[i][j] must be 0 when i = j and only then, but S[{row}][{column}] is {entry}",
-                    "S[i][j]는 i = j일 때, 그리고 그때만 0이어야 하는데 S[{row}][{column}]의 값이 {entry}입니다"
+                    "S[i][j]는 i = j이면 0이고 그 밖에는 0이 아니어야 하는데, S[{row}][{column}]의 값이 {entry}입니다"
                 )
             };
             form.int_where(S, |entry| (entry == 0) == (row == column), fault)
@@ -163,7 +163,7 @@ impl Search for Teams {
         let [one, other] = split.strengths;
         text!(
             "the team {start} has strength {one}, and the team {link} has {other}.",
-            "{start}번 팀의 능력치는 {one}, {link}번 팀의 능력치는 {other}입니다."
+            "스타트 팀({start})의 능력치는 {one}, 링크 팀({link})의 능력치는 {other}입니다."
         )
     }
 }

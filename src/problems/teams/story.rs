@@ -13,7 +13,7 @@ pub static PICK: Phase<Teams> = Phase {
         let (person, [gained, lost]) = (action.expect("a step has a pick") + 1, events[0]);
         let picked = text!(
             "Person {person} moves to Start, which gains {gained}, while Link loses {lost}.",
-            "{person}번이 스타트 팀으로 갑니다. 스타트 팀의 능력치는 {gained}만큼 늘고, 링크 팀은 {lost}만큼 줍니다."
+            "{person}번 사람을 스타트 팀으로 옮깁니다. 스타트 팀의 능력치는 {gained}만큼 늘어나고, 링크 팀의 능력치는 {lost}만큼 줄어듭니다."
         );
         if rules.score(input, split).is_none() {
             return picked;

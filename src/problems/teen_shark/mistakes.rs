@@ -18,7 +18,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
         title: Text::new("Does not restore the fish between branches", "탐색에서 물고기를 되돌리지 않음"),
         says: Text::new(
             "All branches of the search share the fish, as after a shallow copy. Each of the shark's choices must start from the same sea.",
-            "얕은 복사를 한 것처럼 탐색의 모든 갈래가 물고기를 함께 씁니다. 상어의 각 선택은 같은 상태에서 시작해야 합니다.",
+            "얕은 복사를 한 것처럼 탐색의 모든 분기가 물고기 배열 하나를 함께 씁니다. 상어의 각 선택은 같은 상태에서 시작해야 합니다.",
         ),
         forms: &[|rules| rules.restores_fish = false],
     },
@@ -42,7 +42,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "greedy",
-        title: Text::new("Always eats the nearest or the largest fish", "가장 가깝거나 번호가 큰 물고기만 먹음"),
+        title: Text::new("Always eats the nearest or the largest fish", "가장 가깝거나 번호가 가장 큰 물고기만 먹음"),
         says: Text::new(
             "Only one fish in the shark's way is tried. In rule 5 it may go to any, and another may lead to more.",
             "상어가 갈 수 있는 물고기 가운데 하나만 시도합니다. 규칙 5에서는 어느 것이든 고를 수 있고, 다른 쪽이 더 나을 수 있습니다.",
@@ -57,7 +57,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "turns-clockwise",
-        title: Text::new("Turns the fish clockwise", "물고기를 시계 방향으로 돌림"),
+        title: Text::new("Turns the fish clockwise", "물고기를 시계 방향으로 회전함"),
         says: Text::new(
             "A blocked fish turns clockwise. In rule 3 it turns counter-clockwise, to the next higher direction.",
             "막힌 물고기가 시계 방향으로 회전합니다. 규칙 3에서는 반시계 방향, 즉 방향 번호가 커지는 쪽입니다.",
@@ -75,7 +75,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "directions-left-behind",
-        title: Text::new("Swaps two fish's numbers but not their directions", "자리를 바꿀 때 방향은 두고 감"),
+        title: Text::new("Swaps two fish's numbers but not their directions", "자리를 바꿀 때 번호만 맞바꿈"),
         says: Text::new(
             "After a swap each fish has the other's direction. In rule 4 each keeps its own.",
             "자리를 바꾼 두 물고기가 서로의 방향을 갖게 됩니다. 규칙 4에서는 각자 자기 방향을 유지합니다.",

@@ -11,7 +11,7 @@ pub static EAT: Phase<TeenShark> = Phase {
         let arrival = match earlier.last() {
             None => text!("The shark enters on {at}", "상어가 {at} 칸에 들어가"),
             Some(&Meal { at: from, .. }) => {
-                text!("The shark goes from {from} to {at}", "상어가 {from} 칸에서 {at} 칸으로 가서")
+                text!("The shark goes from {from} to {at}", "상어가 {from} 칸에서 {at} 칸으로 이동해")
             }
         };
         let total = rules.total(sea);
@@ -34,13 +34,13 @@ pub static SWIM: Phase<TeenShark> = Phase {
         }
         let turn = match way == first_way {
             true => Text::default(),
-            false => text!(" is blocked, turns {way} and", " 앞이 막혀 {way}으로 돌고", way = name(way)),
+            false => text!(" is blocked, turns {way} and", " 앞이 막혀 {way}을 향하도록 회전한 뒤", way = name(way)),
         };
         let swim = match sea.fish_on(from) {
-            Some(Fish { number: other, .. }) => text!("swaps with {other}", "{other}번과 자리를 바꿉니다"),
-            None => text!("moves to {to}", "{to} 칸으로 갑니다"),
+            Some(Fish { number: other, .. }) => text!("swaps with {other}", "{other}번 물고기와 자리를 바꿉니다"),
+            None => text!("moves to {to}", "{to} 칸으로 이동합니다"),
         };
-        text!("Fish {number}{turn} {swim}.", "{number}번 물고기가{turn} {swim}.", turn = turn, swim = swim)
+        text!("Fish {number}{turn} {swim}.", "{number}번 물고기는{turn} {swim}.", turn = turn, swim = swim)
     },
 };
 
