@@ -7,10 +7,10 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Tetromino>] = &[
     Mistake {
         id: "no-t-piece",
-        title: Text::new("Never tries the T piece", "ㅜ 모양을 빠뜨림"),
+        title: Text::new("Never tries the T piece", "T 모양(ㅜ)을 빠뜨림"),
         says: Text::new(
             "Only pieces that can be walked from end to end are tried. The T branches, so no path of four cells forms it.",
-            "한 줄로 따라갈 수 있는 모양만 봅니다. ㅜ 모양(T)은 가운데에서 갈라지므로 네 칸짜리 경로로는 만들 수 없습니다.",
+            "한붓그리기가 되는 모양만 봅니다. T 모양(ㅜ)은 가운데에서 갈라지므로 네 칸짜리 경로로는 만들 수 없습니다.",
         ),
         forms: &[|rules| rules.outlines.to_mut().retain(|outline| outline.letter != 'T')],
     },
@@ -55,7 +55,7 @@ pub const MISTAKES: &[Mistake<Tetromino>] = &[
         title: Text::new("Never covers an outermost row or column", "가장자리의 행이나 열을 빠뜨림"),
         says: Text::new(
             "A bound is off by one, so no piece reaches the first or the last row or column. In rule 2 a piece may touch the edge.",
-            "범위가 하나 어긋나서 첫 행과 열, 또는 마지막 행이나 열에는 놓지 않습니다. 규칙 2에서는 가장자리에 닿아도 됩니다.",
+            "범위가 한 칸 어긋나서 첫 행과 열, 또는 마지막 행이나 열에는 놓지 않습니다. 규칙 2에서는 가장자리에 닿아도 됩니다.",
         ),
         forms: &[
             |rules| rules.reach = |paper| Area { rows: paper.rows - 1, ..paper },

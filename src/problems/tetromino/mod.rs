@@ -121,6 +121,6 @@ impl Search for Tetromino {
 
     fn recount(paper: &Paper, placements: &[Placement]) -> Text {
         let (letter, (cells, sum)) = (placements[0].letter, story::written(paper, &placements[0]));
-        text!("the {letter} piece on {cells} covers {sum}.", "{cells} 칸에 {letter} 모양을 놓으면 {sum}입니다.")
+        text!("the {letter} piece on {cells} covers {sum}.", "{cells} 칸에 {letter} 모양을 놓으면 합은 {sum}입니다.")
     }
 }

@@ -25,7 +25,7 @@ const SHAPES: &[Shape] = &[
     Shape::new("random", Text::new("every number at random", "모든 수가 무작위"), small),
     Shape::new(
         "planted",
-        Text::new("one piece stands out, anywhere", "어딘가에 눈에 띄게 큰 모양이 하나 있음"),
+        Text::new("one piece stands out, anywhere", "어딘가에 합이 눈에 띄게 큰 모양이 하나 있음"),
         |draft| {
             let mut draft = small(draft);
             let outline = draft.random.below(OUTLINES.len());
@@ -34,12 +34,12 @@ const SHAPES: &[Shape] = &[
     ),
     Shape::new(
         "top-left",
-        Text::new("the best piece is in the first corner", "최선의 모양이 왼쪽 위 귀퉁이에 있음"),
+        Text::new("the best piece is in the first corner", "최선의 모양이 왼쪽 위 모서리에 있음"),
         |draft| cornered(small(draft), |_, _| 0, [1..=30, 70..=99]),
     ),
     Shape::new(
         "bottom-right",
-        Text::new("the best piece is in the last corner", "최선의 모양이 오른쪽 아래 귀퉁이에 있음"),
+        Text::new("the best piece is in the last corner", "최선의 모양이 오른쪽 아래 모서리에 있음"),
         |draft| cornered(small(draft), |_, room| room, [1..=30, 70..=99]),
     ),
     Shape::new("peaks", Text::new("large numbers that seldom touch", "큰 수가 드문드문 있음"), |draft| {

@@ -18,7 +18,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
         title: Text::new("Follows another spiral", "다른 나선을 따라감"),
         says: Text::new(
             "The spiral begins downward, or winds clockwise. It goes left first, and then down.",
-            "나선이 아래쪽으로 시작하거나 시계 방향으로 돕니다. 토네이도는 먼저 왼쪽으로, 그다음 아래로 갑니다.",
+            "나선이 아래쪽으로 시작하거나 시계 방향으로 회전합니다. 토네이도는 먼저 왼쪽으로, 그다음 아래로 갑니다.",
         ),
         forms: &[|rules| rules.course = beginning_downward, |rules| rules.course = clockwise],
     },
@@ -36,7 +36,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
         title: Text::new("Gives the cell ahead 55%", "알파 칸에 55%를 보냄"),
         says: Text::new(
             "The cell ahead gets 55%, rounded down. In rule 3 it gets all that the rounded shares leave, which is often more.",
-            "알파 칸에 55%를 버림해서 보냅니다. 규칙 3에서는 버림한 몫들을 빼고 남은 전부이고, 이는 55%보다 많을 때가 많습니다.",
+            "알파 칸에 55%를 버림해서 보냅니다. 규칙 3에서는 아홉 칸으로 날아가고 남은 모래를 모두 보내므로, 55%보다 많은 경우가 흔합니다.",
         ),
         forms: &[|rules| rules.rest = |whole, _| whole * 55 / 100],
     },
@@ -45,7 +45,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
         title: Text::new("Does not take the lost shares from the rest", "밖으로 나간 모래를 알파에서 빼지 않음"),
         says: Text::new(
             "Shares that fall off the grid also go to the cell ahead. Rule 3 takes away all nine.",
-            "격자 밖으로 나간 몫이 알파 칸에도 더해집니다. 규칙 3에서는 아홉 몫을 모두 뺍니다.",
+            "격자 밖으로 나간 모래가 알파 칸에도 더해집니다. 규칙 3에서는 아홉 칸으로 날아간 양을 모두 뺍니다.",
         ),
         forms: &[|rules| rules.lost_shares_are_spent = false],
     },
@@ -63,7 +63,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
         title: Text::new("Takes each share from what is left", "남은 모래에서 비율을 계산함"),
         says: Text::new(
             "The sand shrinks as the shares are taken. In rule 2 each is a share of the whole.",
-            "몫을 뗄 때마다 줄어든 양으로 다음 몫을 구합니다. 규칙 2의 비율은 모두 처음 양에 대한 것입니다.",
+            "한 칸에 모래를 보낼 때마다 줄어든 양으로 다음 칸의 양을 구합니다. 규칙 2의 비율은 모두 처음 양에 대한 것입니다.",
         ),
         forms: &[|rules| rules.shares_are_of_whole = false],
     },
@@ -74,7 +74,7 @@ pub const FAMILIES: &[Family<Tornado>] = &[Family {
     title: Text::new("Has one wrong sign in its table of shares", "비율 표에서 부호 하나가 틀림"),
     says: Text::new(
         "In one direction, one share lands on the wrong side. The picture of rule 2 turns with the tornado.",
-        "한 방향에서 몫 하나가 반대쪽에 떨어집니다. 규칙 2의 그림은 토네이도의 방향에 맞춰 회전합니다.",
+        "한 방향에서 한 칸으로 갈 모래가 반대쪽에 떨어집니다. 규칙 2의 그림은 토네이도의 방향에 맞춰 회전합니다.",
     ),
     count: 4 * SHARES.len(),
     form: |rules, form| {

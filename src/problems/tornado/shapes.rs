@@ -13,10 +13,10 @@ pub const TESTS: Tests = Tests {
 
 const SHAPES: &[Shape] =
     &[
-        Shape::new("random", Text::new("every amount at random", "모든 칸의 양이 무작위"), small),
+        Shape::new("random", Text::new("every amount at random", "모든 칸의 모래가 무작위"), small),
         Shape::new(
             "thin",
-            Text::new("so little sand that most shares are 0", "모래가 적어 대부분의 몫이 0"),
+            Text::new("so little sand that most shares are 0", "모래가 적어 비율로 구한 양이 대부분 0"),
             |draft| small(draft).narrow(SAND, 0..=20),
         ),
         Shape::new("few-heaps", Text::new("most cells are bare", "대부분의 칸에 모래가 없음"), |draft| {
@@ -24,12 +24,12 @@ const SHAPES: &[Shape] =
         }),
         Shape::new(
             "rounding",
-            Text::new("amounts at which a share just grows", "몫이 막 커지는 양과 그 직전의 양"),
+            Text::new("amounts at which a share just grows", "비율로 구한 양이 1 커지는 경계의 값"),
             |draft| small(draft).pick(SAND, &[9, 10, 14, 15, 19, 20, 49, 50, 99, 100]),
         ),
         Shape::new(
             "deep",
-            Text::new("nearly the most sand everywhere", "모든 칸의 양이 최대에 가까움"),
+            Text::new("nearly the most sand everywhere", "모든 칸의 모래가 최대에 가까움"),
             |draft| small(draft).narrow(SAND, 990..=1000),
         ),
         Shape::new(

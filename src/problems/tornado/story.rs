@@ -17,13 +17,13 @@ pub static SCATTER: Phase<Tornado> = Phase {
             (Some(Event::Lifted(0)), _) => text!("No sand is there.", "그 칸에는 모래가 없습니다."),
             (Some(Event::Lifted(whole)), _) => text!(
                 "It scatters the {whole} there, and the sand lost grows by {lost}.",
-                "그 칸의 모래 {whole}만큼이 흩날리고, 밖으로 나간 모래는 {lost}만큼 늘어납니다."
+                "그 칸의 모래가 {whole}만큼 흩날리고, 밖으로 나간 모래는 {lost}만큼 늘어납니다."
             ),
             _ => text!("It scatters nothing.", "모래를 날리지 않습니다."),
         };
         text!(
             "The tornado is on {at}, blowing {way}. {outcome}",
-            "토네이도가 {at}에 와서 {way}으로 붑니다. {outcome}",
+            "토네이도가 {at} 칸으로 이동해 {way}을 향합니다. {outcome}",
             way = heading.name_on_screen(),
             outcome = outcome
         )

@@ -33,7 +33,7 @@ static FACTS: Facts = Facts {
 
 const N: Field = Field::size("N", 1..=10, "the side of the land", "땅의 크기");
 const M: Field = Field::size("M", 1..=100, "number of trees", "나무의 수");
-const K: Field = Field::steps("K", 1..=1000, "number of years", "햇수");
+const K: Field = Field::steps("K", 1..=1000, "number of years", "몇 년이 지나는지");
 const SUPPLY: Field = Field::new("A", 1..=100, "the food that a cell gains in winter", "겨울에 추가되는 양분");
 const ROW: Field = Field::index("x", 1, N, "a tree's row", "나무의 행");
 const COLUMN: Field = Field::index("y", 1, N, "a tree's column", "나무의 열");

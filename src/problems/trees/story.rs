@@ -34,7 +34,10 @@ pub static SUMMER: Phase<Trees> = Phase {
     name: Text::new("Summer", "여름"),
     tell: |moment| match gained(moment) {
         0 => text!("Summer adds no food.", "여름에 추가되는 양분은 없습니다."),
-        food => text!("In summer the dead trees leave {food} food.", "여름에 죽은 나무가 양분을 {food}만큼 남깁니다."),
+        food => text!(
+            "In summer the dead trees leave {food} food.",
+            "여름에는 봄에 죽은 나무가 양분으로 바뀌어, 양분이 {food}만큼 추가됩니다."
+        ),
     },
 };
 
@@ -112,7 +115,10 @@ impl Story for Trees {
         if moment.is_in(&SUMMER) { &mut soil } else { &mut wood }.mark(Role::Changed, gainers);
         let panels = vec![
             Panel::new("board", Text::new("Trees", "나무"), wood)
-                .key(Key::Piece(Paint::Green), Text::new("age and number (+: or older)", "나이와 그루 수(+는 그 이상)"))
+                .key(
+                    Key::Piece(Paint::Green),
+                    Text::new("age and number (+: or older)", "나이와 그루 수(+는 그 나이 이상)"),
+                )
                 .key(Key::Piece(Paint::Grey), Text::new("starved", "죽은 나무"))
                 .key(Key::Role(Role::Changed), Text::new("new trees", "나무가 생긴 칸")),
             Panel::new("food", Text::new("Food", "양분"), soil)

@@ -49,7 +49,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
         title: Text::new("Decides which marble leads from their first cells", "앞선 구슬을 처음 위치로 판단함"),
         says: Text::new(
             "When the marbles meet, their order comes from the input. In rule 2 it is their order before this tilt.",
-            "두 구슬이 만났을 때의 앞뒤를 입력의 위치로 정합니다. 규칙 2에서는 이번에 기울이기 직전의 순서입니다.",
+            "두 구슬이 만났을 때의 앞뒤를 입력의 위치로 정합니다. 규칙 2에서는 이번에 기울이기 직전의 위치로 정해집니다.",
         ),
         forms: &[
             |rules| rules.red_leads = |board, _, way| board.start.red_lead(way) > 0,
@@ -94,7 +94,7 @@ pub const FAMILIES: &[Family<TwoMarbles>] = &[
         title: Text::new("Marks each marble's visited cells separately", "두 구슬의 방문 표시를 따로 함"),
         says: Text::new(
             "A position is skipped if red has been on its cell and blue on its own, even at different times. A position is the pair of cells.",
-            "두 구슬이 서로 다른 때에 와 본 칸이어도 이미 본 상태로 여겨 건너뜁니다. 상태는 두 구슬 위치의 쌍입니다.",
+            "두 구슬이 각자의 칸을 서로 다른 때에 방문했어도 이미 방문한 상태로 보고 건너뜁니다. 상태는 두 구슬 위치의 쌍입니다.",
         ),
         count: ORDERS,
         form: |rules, form| (rules.is_known, rules.order) = (|met: Met| met.red && met.blue, order(form)),

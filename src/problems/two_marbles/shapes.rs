@@ -36,7 +36,7 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "returning",
-        Text::new("each marble must return to a cell, but not together", "두 구슬이 각자 와 본 칸을 다시 지나야 함"),
+        Text::new("each marble must return to a cell, but not together", "두 구슬이 각자 방문했던 칸을 다시 지나야 함"),
         |draft| deciding(draft, TwoMarbles { is_known: |met| met.red && met.blue, ..TwoMarbles::RIGHT }),
     ),
     Shape::new(

@@ -42,7 +42,10 @@ impl Story for TwoMarbles {
         let outlook = match play.plan.len() {
             0 => text!("The search finds no way to succeed.", "탐색해도 성공하는 방법이 나오지 않습니다."),
             tilts => {
-                text!("The shortest way found ends with tilt {tilts}.", "찾아낸 가장 빠른 방법은 {tilts}번 기울입니다.")
+                text!(
+                    "The shortest way found ends with tilt {tilts}.",
+                    "찾아낸 방법 중 가장 빠른 것은 {tilts}번 기울이는 것입니다."
+                )
             }
         };
         text!(
