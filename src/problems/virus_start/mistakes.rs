@@ -27,10 +27,10 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "stops-at-an-idle-second",
-        title: Text::new("Stops at a second that fills no empty cell", "빈칸에 퍼지지 않은 초가 있으면 멈춤"),
+        title: Text::new("Stops at a second that fills no empty cell", "1초 동안 빈칸에 퍼지지 않으면 멈춤"),
         says: Text::new(
             "The spread ends when a second reaches only dormant viruses. By rule 3 it goes on from those.",
-            "비활성 바이러스에만 닿은 초가 있으면 확산을 끝냅니다. 규칙 3에서는 그 바이러스에서 계속 퍼집니다.",
+            "1초 동안 비활성 바이러스에만 닿으면 확산을 끝냅니다. 규칙 3에서는 그 바이러스에서 계속 퍼집니다.",
         ),
         forms: &[|rules| rules.stops_when_idle = true],
     },
@@ -54,7 +54,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "dormant-take-no-time",
-        title: Text::new("Crosses dormant viruses in no time", "비활성 바이러스를 시간 없이 지나감"),
+        title: Text::new("Crosses dormant viruses in no time", "비활성 바이러스를 0초 만에 지나감"),
         says: Text::new(
             "Entering a dormant virus costs nothing. In rule 3 it takes a second, like any other cell.",
             "비활성 바이러스가 있는 칸에 들어갈 때 시간이 늘지 않습니다. 규칙 3에서는 다른 칸처럼 1초가 걸립니다.",
@@ -93,7 +93,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
         title: Text::new("Starts the clock at 1", "시간을 1부터 셈"),
         says: Text::new(
             "The time is one too long. In rule 1 the chosen viruses are active at second 0.",
-            "시간이 1초 더 나옵니다. 규칙 1에서 고른 바이러스는 0초에 활성 상태입니다.",
+            "시간이 1초 더 나옵니다. 규칙 1에 따르면 고른 바이러스는 0초에 이미 활성 상태입니다.",
         ),
         forms: &[|rules| rules.first_second = 1],
     },

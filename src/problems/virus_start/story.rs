@@ -26,7 +26,7 @@ pub static SPREAD: Phase<VirusStart> = Phase {
                 let time = times[at];
                 text!(
                     "The virus spreads, and reaches the last empty cell, {at}, at second {time}.",
-                    "바이러스가 퍼져서 마지막 빈칸인 {at} 칸에 {time}초에 닿습니다."
+                    "바이러스가 퍼져서 {time}초에 마지막 빈칸인 {at} 칸에 닿습니다."
                 )
             }
             _ => text!(

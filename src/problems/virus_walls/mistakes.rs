@@ -15,7 +15,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "lab-not-restored",
-        title: Text::new("Does not restore the lab between trials", "지도를 원래대로 되돌리지 않음"),
+        title: Text::new("Does not restore the lab between trials", "연구소를 원래대로 되돌리지 않음"),
         says: Text::new(
             "Walls and the spread stay for the next trial, as after a shallow copy. So only the first three empty cells get a fair one.",
             "얕은 복사를 한 것처럼 벽과 퍼진 바이러스가 다음 시도에도 남습니다. 그래서 처음 세 빈칸에 세운 경우만 제대로 계산됩니다.",

@@ -22,7 +22,7 @@ static FACTS: Facts = Facts {
     statement: &[statement!()],
     examples: ["4 5\n0 2 0 0 0\n0 0 1 0 0\n0 2 0 0 1\n0 1 0 0 0\n", "3 3\n2 1 0\n1 1 0\n0 0 2\n"],
     tests: shapes::TESTS,
-    compact: Text::new("empty-cells board", "빈칸의수 지도"),
+    compact: Text::new("empty-cells board", "빈칸수 연구소"),
     state: &[
         ("board", "The rows of the lab: 0 for an empty cell, 1 for a wall, old or new, and 2 for the virus"),
         ("walls", "The `row` and `column` of each new wall, from 0"),
@@ -30,8 +30,8 @@ static FACTS: Facts = Facts {
     ],
 };
 
-const N: Field = Field::size("N", 3..=8, "number of rows", "지도의 세로 크기");
-const M: Field = Field::size("M", 3..=8, "number of columns", "지도의 가로 크기");
+const N: Field = Field::size("N", 3..=8, "number of rows", "연구소의 세로 크기");
+const M: Field = Field::size("M", 3..=8, "number of columns", "연구소의 가로 크기");
 const CELL: Field = Field::new("cell", 0..=2, "0 empty, 1 wall, 2 virus", "빈칸은 0, 벽은 1, 바이러스는 2");
 
 const EMPTY: i64 = 0;

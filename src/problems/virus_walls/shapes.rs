@@ -28,7 +28,7 @@ const SHAPES: &[Shape] = &[
         laid(small(draft), 0, viruses)
     }),
     Shape::new("walled", Text::new("half the cells are walls", "절반이 벽"), |draft| laid(draft, 50, 3)),
-    Shape::new("many-viruses", Text::new("up to 10 viruses", "바이러스가 10개까지 많음"), |draft| {
+    Shape::new("many-viruses", Text::new("up to 10 viruses", "바이러스가 최대 10개"), |draft| {
         let viruses = (draft.size(N) * draft.size(M) / 3).min(10);
         laid(draft, 35, viruses)
     }),
@@ -37,7 +37,7 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "hall",
-        Text::new("any size, 2 viruses and few walls", "바이러스는 2개이고 벽이 거의 없음"),
+        Text::new("any size, 2 viruses and few walls", "크기는 제한 없고, 바이러스는 2개이며 벽이 거의 없음"),
         |draft| laid(draft, 8, 2),
     ),
 ];

@@ -20,7 +20,7 @@ pub static SPREAD: Phase<VirusWalls> = Phase {
             0 => text!("The virus reaches no empty cell.", "바이러스가 어느 빈칸으로도 퍼지지 못합니다."),
             count => text!(
                 "The virus spreads to {cells} and can go no further.",
-                "바이러스가 {cells}로 퍼지고, 더는 갈 곳이 없습니다.",
+                "바이러스가 {cells}에 퍼지고, 더는 퍼질 곳이 없습니다.",
                 cells = counted(count, ["empty cell", "empty cells"], ["빈칸", "개"])
             ),
         };

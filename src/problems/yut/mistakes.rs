@@ -10,13 +10,13 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
         title: Text::new("Takes two cells with the same number for one", "적힌 수가 같으면 같은 칸으로 봄"),
         says: Text::new(
             "A piece is blocked by one on another cell with the same number. The inner 16, 22, 24, 26, 28 and 30 are not the outer ones.",
-            "수만 같은 다른 칸의 말에 막힙니다. 안쪽의 16, 22, 24, 26, 28, 30은 바깥쪽의 칸과 다른 칸입니다.",
+            "적힌 수만 같은 다른 칸의 말에 막힙니다. 안쪽의 16, 22, 24, 26, 28, 30은 바깥쪽의 칸과 다른 칸입니다.",
         ),
         forms: &[|rules| rules.clashes = |one, other| STOPS[one.stop].points == STOPS[other.stop].points],
     },
     Mistake {
         id: "shared-cell-missed",
-        title: Text::new("Lets pieces from different routes share a cell", "경로가 다르면 같은 칸에 겹쳐도 됨"),
+        title: Text::new("Lets pieces from different routes share a cell", "경로가 다르면 같은 칸에 겹쳐 놓음"),
         says: Text::new(
             "Two pieces stand on a cell that several routes share, against rule 4. There is only one 25, inner 30, 35 and 40.",
             "여러 경로가 함께 쓰는 칸에 말 두 개가 놓여 규칙 4에 어긋납니다. 25, 안쪽 30, 35, 40은 하나씩뿐입니다.",
@@ -28,10 +28,10 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
     },
     Mistake {
         id: "blocked-throw-skipped",
-        title: Text::new("Skips a throw when the chosen piece is blocked", "말이 막히면 그 차례를 건너뜀"),
+        title: Text::new("Skips a throw when the chosen piece is blocked", "말이 막히면 그 턴을 건너뜀"),
         says: Text::new(
             "Choosing a blocked piece uses up the throw. In rule 4 that piece cannot be chosen, and another must move.",
-            "막힌 말을 고르면 그 차례가 그냥 지나갑니다. 규칙 4에서 그 말은 고를 수 없고, 다른 말이 움직여야 합니다.",
+            "막힌 말을 고르면 그 턴이 그냥 지나갑니다. 규칙 4에서 그 말은 고를 수 없고, 다른 말이 움직여야 합니다.",
         ),
         forms: &[|rules| rules.may_waste_a_throw = true],
     },
@@ -51,7 +51,7 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
         title: Text::new("Takes a shortcut in the middle of a move", "지나가는 도중에도 지름길로 감"),
         says: Text::new(
             "A move that only passes the outer 10, 20 or 30 turns there. In rule 2 only a move that begins there does.",
-            "바깥쪽 10, 20, 30을 지나가기만 해도 꺾습니다. 규칙 2에서는 그 칸에서 이동을 시작할 때만 꺾습니다.",
+            "바깥쪽 10, 20, 30을 지나가기만 해도 지름길로 갑니다. 규칙 2에서는 그 칸에서 이동을 시작할 때만 지름길로 갑니다.",
         ),
         forms: &[|rules| rules.turns_in_passing = true],
     },

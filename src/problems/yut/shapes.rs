@@ -25,14 +25,18 @@ const SHAPES: &[Shape] = &[
     }),
     Shape::new(
         "high",
-        Text::new("throws of 3 to 5, so that pieces finish", "3 이상이어서 말이 도착함"),
+        Text::new("throws of 3 to 5, so that pieces finish", "3 이상의 수만 나와 말이 도착함"),
         |draft| draft.pick(THROW, &[3, 4, 5, 5]),
     ),
     Shape::new("low", Text::new("throws of 1 to 3", "3 이하의 수"), |draft| draft.narrow(THROW, 1..=3)),
-    Shape::new("two-values", Text::new("5 and one other value", "5와 다른 수 하나뿐"), |mut draft| {
-        let other = draft.random.within(1..=4);
-        draft.pick(THROW, &[other, 5])
-    }),
+    Shape::new(
+        "two-values",
+        Text::new("5 and one other value", "5를 포함해 두 가지 수만 나옴"),
+        |mut draft| {
+            let other = draft.random.within(1..=4);
+            draft.pick(THROW, &[other, 5])
+        },
+    ),
     Shape::new(
         "twin-cells",
         Text::new("the best play uses two cells of one number", "적힌 수가 같은 두 칸을 함께 써야 최선"),

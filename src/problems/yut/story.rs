@@ -19,7 +19,7 @@ fn tell_move(moment: &Moment<Yut>) -> Text {
     let points = moment.rules.points(to.stop);
     text!(
         "Piece {number} moves {throw} from {from}{route} to {to}, and scores {points}.",
-        "{number}번 말이 {from}에서{route} {throw}칸 이동해 {to}에 멈추고 {points}점을 얻습니다.",
+        "{number}번 말이 {from} 위치에서{route} {throw}칸 이동해 {to} 위치에 멈추고 {points}점을 얻습니다.",
         from = name(from.stop),
         route = route,
         to = name(to.stop)
