@@ -113,6 +113,14 @@ impl Rules for Consultations {
 
 impl Search for Consultations {
     const GOALS: &[Goal] = &[Goal::Most];
+    const FAST: Option<Solver<Self>> = Some(|jobs| {
+        let mut best_after = vec![0; jobs.len() + 1];
+        for job in jobs.iter().rev() {
+            let taken = best_after.get(job.last_day).map_or(0, |later| job.pay + later);
+            best_after[job.first_day - 1] = taken.max(best_after[job.first_day]);
+        }
+        Ok(format!("{}\n", best_after[0]))
+    });
 
     fn choices(&self, jobs: &Vec<Job>, &diary: &Diary) -> impl Iterator<Item = Job> {
         let considered = (self.considered)(self, jobs, diary).filter_map(|index| jobs.get(index).copied());

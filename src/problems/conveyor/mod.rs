@@ -1,5 +1,6 @@
 //! conveyor: robots ride and walk along a belt, and wear its cells out.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -173,6 +174,8 @@ fn unload(exit: &mut Plate, log: &mut Log<Conveyor>) {
 }
 
 impl Simulation for Conveyor {
+    const FAST: Option<Solver<Self>> = Some(fast::rounds);
+
     fn actions(_: &Input) -> impl Iterator<Item = ()> {
         repeat(())
     }

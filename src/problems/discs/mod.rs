@@ -133,12 +133,10 @@ impl Discs {
         }
     }
 
-    fn neighbours(&self, area: Area, at: Pos) -> [Option<Pos>; 4] {
-        Way4::ALL.map(|way| {
-            let (next, wraps) =
-                (at.shifted(way.offset()), if way.is_vertical() { self.rims_touch } else { self.ends_touch });
-            if area.contains(next) { Some(next) } else { wraps.then(|| area.wrapped(next)) }
-        })
+    #[inline]
+    fn neighbour(&self, area: Area, at: Pos, way: Way4) -> Option<Pos> {
+        let (next, wraps) = (at.next(way), if way.is_vertical() { self.rims_touch } else { self.ends_touch });
+        if area.contains(next) { Some(next) } else { wraps.then(|| area.wrapped(next)) }
     }
 
     /// Says whether any neighbours were equal.
@@ -147,17 +145,20 @@ impl Discs {
             return false;
         }
         let (area, before, mut has_matched) = (table.numbers.area, table.clone(), false);
-        for at in area.positions() {
-            let seen = if self.erases_at_once { &before } else { &*table };
-            if seen.is_gap[at] && !self.gaps_match {
-                continue;
+        // When all are erased at once, one side of each pair is enough to look from.
+        let ways = if self.erases_at_once { &[Way4::East, Way4::South][..] } else { &Way4::ALL };
+        area.positions().for_each(|at| {
+            let seen = |table: &Table, at| if self.erases_at_once { &before } else { table }.number(at);
+            let own = seen(table, at);
+            if own.is_none() && !self.gaps_match {
+                return;
             }
-            let equals =
-                self.neighbours(area, at).map(|next| next.filter(|&next| seen.number(next) == seen.number(at)));
-            for next in equals.into_iter().flatten() {
-                (table.is_gap[at], table.is_gap[next], has_matched) = (true, true, true);
+            for next in ways.iter().filter_map(|&way| self.neighbour(area, at, way)) {
+                if seen(table, next) == own {
+                    (table.is_gap[at], table.is_gap[next], has_matched) = (true, true, true);
+                }
             }
-        }
+        });
         if matches!(self.old_marks, OldMarks::Erase | OldMarks::EraseAsMatches) {
             let marks = table.marks.get_or_insert_default();
             marks.extend(area.positions().filter(|&at| table.is_gap[at] && !before.is_gap[at]));

@@ -113,7 +113,7 @@ impl Rules for Fireballs {
         for ball in balls.iter_mut() {
             ball.at = (self.lands)(self.directions.moved(ball.at, ball.way, ball.speed), grid)?;
         }
-        balls.sort_by_key(|ball| grid.index_of(ball.at));
+        balls.sort_by_cached_key(|ball| grid.index_of(ball.at) as u32);
 
         log.phase(&story::SPLIT, balls);
         for met in take(balls).chunk_by(|one, other| one.at == other.at) {

@@ -102,6 +102,7 @@ enum Event {
 
 impl Desert {
     /// Says whether the sand stays on the grid.
+    #[inline(always)]
     fn receive(&mut self, at: Pos, amount: i64, log: &mut Log<Tornado>) -> bool {
         log.event(|| Event::Landed(at, amount));
         let is_inside = self.sand.contains(at);
