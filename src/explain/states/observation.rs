@@ -155,8 +155,22 @@ impl<'a> Evidence<'a> {
         has_enough && 10 * explained >= 9 * failing && PROOFS_FOR_A_DOUBT * idle <= passing
     }
 
+    /// Whether its wrong value is one that the facet is seen to take, rightly, in a later step. Such a place only keeps
+    /// another pace. It may seem to predict failure where all the longer runs fail.
+    fn is_out_of_step(&self, binding: &Binding, input: usize) -> bool {
+        let (course, trail) = (&self.courses[input], &binding.trails[input]);
+        let Some(&(miss, _, value)) = trail.pairs.get(trail.matched) else { return false };
+        let Some([_, theirs]) = binding.pictures(course, input, miss, value) else { return false };
+        let mut seen_right = self.on_facet(binding.facet).flat_map(|other| other.trails[input].matched_moments());
+        seen_right.any(|moment| {
+            course.moments[moment].step > course.moments[miss].step
+                && course.facets[binding.facet].pictures[moment] == theirs
+        })
+    }
+
     fn misses(&self, binding: &Binding, input: usize) -> bool {
-        binding.trails[input].miss().is_some() && (!self.is_refuted(binding, input) || self.predicts_failure(binding))
+        let overrules = || self.predicts_failure(binding) && !self.is_out_of_step(binding, input);
+        binding.trails[input].miss().is_some() && (!self.is_refuted(binding, input) || overrules())
     }
 
     fn is_believed(&self, binding: &Binding) -> bool {
