@@ -12,7 +12,7 @@ def largest_pages(bench: Bench) -> None:
     for problem in problems():
         longest = max(reversed(bench.suite(problem)), key=lambda test: test.stat().st_size)
         bench.measure([SIMJUDGE, "view", problem, "-o", page], longest)
-        seek = float(bench.capture("out", ["node", PROJECT / "bench/seek.js", page]).read_text())
+        seek = float(bench.capture("out", ["node", PROJECT / "tests/browser/seek.js", page]).read_text())
         length = page.stat().st_size
         cells = f"{length / 1000:.0f} kB", f"{seek:.0f} ms"
         bench.row(problem, *cells, size=length < MOST_BYTES, seek=seek < MOST_MILLISECONDS)

@@ -68,6 +68,19 @@ pub fn side_by_side(blocks: &[Vec<String>], gap: usize) -> Vec<String> {
     (0..height).map(line).collect()
 }
 
+/// Side by side as far as they fit, and then on further shelves below.
+pub fn shelved(blocks: impl IntoIterator<Item = Vec<String>>, gap: usize, columns: usize) -> Vec<Vec<String>> {
+    let mut shelves: Vec<Vec<Vec<String>>> = Vec::new();
+    let used = |shelf: &[Vec<String>]| shelf.iter().map(|block| block_width(block) + gap).sum::<usize>();
+    for block in blocks {
+        match shelves.last_mut().filter(|shelf| used(shelf) + block_width(&block) <= columns) {
+            Some(shelf) => shelf.push(block),
+            None => shelves.push(vec![block]),
+        }
+    }
+    shelves.iter().map(|shelf| side_by_side(shelf, gap)).collect()
+}
+
 /// Lines up the cells of some rows.
 pub fn table(rows: impl Iterator<Item = Vec<String>>, gap: usize) -> Vec<String> {
     let mut columns: Vec<Vec<String>> = Vec::new();

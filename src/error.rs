@@ -80,7 +80,7 @@ impl Error {
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         let text = match cause.kind() {
-            io::ErrorKind::NotFound => text!("there is no such file or folder", "그런 파일이나 폴더가 없습니다"),
+            io::ErrorKind::NotFound => text!("there is no such file or folder", "파일이나 폴더를 찾을 수 없습니다"),
             io::ErrorKind::PermissionDenied => text!("permission is denied", "권한이 없습니다"),
             io::ErrorKind::IsADirectory => text!("this is a folder, not a file", "파일이 아니라 폴더입니다"),
             io::ErrorKind::NotADirectory => text!("this is not a folder", "폴더가 아닙니다"),

@@ -54,8 +54,9 @@ pub use text::Lang;
 /// What the targets in `.fuzz/` call. No ordinary build has it.
 #[cfg(fuzzing)]
 pub mod fuzzing {
-    pub use crate::explain::states::check_printed;
+    pub use crate::explain::check_output;
     pub use crate::judge::source::check_inspection;
+    pub use crate::lookup::check_naming;
 
     /// The first byte chooses the problem and the size of a read.
     pub fn check_parsers(bytes: &[u8]) {

@@ -41,7 +41,7 @@ impl Folder {
             Some(path) => Subject::open(&path, None),
             None => Err(Error::usage(text!(
                 "the app's folder has no such source file",
-                "앱의 폴더에 그런 소스 파일이 없습니다"
+                "앱을 실행한 폴더에서 이 소스 파일을 찾을 수 없습니다"
             )))
             .at(name.as_ref()),
         }

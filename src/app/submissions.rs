@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Answer, App, Shared, answer};
 use crate::error::{Error, Result};
 use crate::history::{self, Kept, Store, Submission};
-use crate::judge::{Verdict, cache};
+use crate::judge::{Verdict, cache, languages};
 use crate::replay;
 use crate::report::{self, Judgement};
 use crate::text::text;
@@ -43,7 +43,14 @@ pub fn publish(app: &App, judgement: &Judgement, file: Option<&str>, kept: Kept)
 pub async fn list() -> Answer {
     answer(|| {
         let store = Store::of_user()?;
-        Ok(json!({"entries": store.entries(None)?, "verdicts": verdict_names(), "path": store.path.to_string_lossy(), "is_on": history::is_on()}))
+        let titles: Value = languages::ALL.iter().map(|language| (language.id, language.title)).collect();
+        Ok(json!({
+            "entries": store.entries(None)?,
+            "verdicts": verdict_names(),
+            "languages": titles,
+            "path": store.path.to_string_lossy(),
+            "is_on": history::is_on(),
+        }))
     })
     .await
 }
@@ -56,7 +63,7 @@ pub async fn one(State(app): Shared, Path(id): Path<String>) -> Answer {
             }),
             Err(_) => app.unkept.lock().expect("no holder panics").clone().filter(|_| id == UNKEPT),
         };
-        found.ok_or_else(|| Error::usage(text!("There is no such submission.", "그런 제출 기록이 없습니다.")))
+        found.ok_or_else(|| Error::usage(text!("There is no such submission.", "제출 기록을 찾을 수 없습니다.")))
     })
     .await
 }

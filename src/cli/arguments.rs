@@ -20,7 +20,8 @@ impl Builder {
         text.get(self.lang).to_owned()
     }
 
-    pub fn root(&self, subcommands: &[&Subcommand]) -> Command {
+    /// Only the commands that are `wanted` get their arguments, since building them all is much of a short run's time.
+    pub fn root(&self, subcommands: &[&Subcommand], wanted: impl Fn(&str) -> bool) -> Command {
         let about = Text::new(
             "Simulators, an offline judge and replays for simulation problems",
             "시뮬레이션 문제를 위한 시뮬레이터, 오프라인 채점기, 다시 보기",
@@ -28,11 +29,14 @@ impl Builder {
         let lang = self.option(
             "lang",
             "en|ko",
-            Text::new("The language of messages (default: the locale)", "메시지의 언어(기본값: 로캘)"),
+            Text::new("The language of messages (default: the locale)", "메시지의 언어(기본값: 시스템 언어)"),
         );
         let help = self.flag("help", Text::new("Print help", "도움말을 출력합니다")).short('h').action(ArgAction::Help);
         let version = self.flag("version", Text::new("Print the version", "버전을 출력합니다")).short('V');
         let each = |sub: &&Subcommand| {
+            if !wanted(sub.name) {
+                return Command::new(sub.name).about(self.say(sub.about.clone()));
+            }
             // Under a heading of ours, clap would sort the arguments by name.
             let in_order = (0..).zip((sub.arguments)(self)).map(|(place, argument)| argument.display_order(place));
             self.command(sub.name, sub.about.clone(), sub.examples).args(in_order)
@@ -160,7 +164,7 @@ pub fn window(matches: &ArgMatches) -> Result<Window> {
     if from > to {
         return Err(Error::usage(text!(
             "--from {from} comes after --to {to}",
-            "--from {from}: --to {to}보다 뒤입니다"
+            "--from 값({from})이 --to 값({to})보다 큽니다"
         )));
     }
     Ok(Window { from, to })

@@ -31,7 +31,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let shell = *matches.get_one::<Shell>("SHELL").expect("it is required");
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut super::command(lang), "simjudge", &mut script);
+    clap_complete::generate(shell, &mut super::command(lang, |_| true), "simjudge", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Success)
 }

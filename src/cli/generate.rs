@@ -17,10 +17,10 @@ pub const COMMAND: Subcommand = Subcommand {
     arguments: |build| {
         let seed =
             Text::new("The same seed gives the same input (default: 0)", "시드가 같으면 입력도 같습니다(기본값: 0)");
-        let shape = Text::new("The kind of input; see --shapes", "입력의 모양. --shapes 참고");
+        let shape = Text::new("The kind of input; see --shapes", "입력 유형(--shapes 참고)");
         let size = Text::new(
             "Sizes, which may pass the official limits (default: chosen by the seed)",
-            "크기. 공식 제한을 넘어도 됩니다(기본값: 시드가 정함)",
+            "크기. 공식 제한을 넘어도 됩니다(기본값: 시드에 따라 결정)",
         );
         vec![
             build.problem(),
@@ -31,7 +31,7 @@ pub const COMMAND: Subcommand = Subcommand {
                 .value_parser(size_of)
                 .value_delimiter(',')
                 .action(ArgAction::Append),
-            build.flag("shapes", Text::new("List the shapes", "모양 목록을 보여 줍니다")),
+            build.flag("shapes", Text::new("List the shapes", "입력 유형의 목록을 보여 줍니다")),
         ]
     },
     run,

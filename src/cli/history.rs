@@ -17,7 +17,7 @@ pub const COMMAND: Subcommand = Subcommand {
     examples: &["history", "history gears", "history --source 12"],
     arguments: |build| {
         let source =
-            Text::new("Print the source of the judgement with this number", "이 번호로 채점한 소스를 출력합니다");
+            Text::new("Print the source of the judgement with this number", "이 번호의 기록에 남은 소스를 출력합니다");
         vec![
             build.problem().required(false),
             build.flag("json", Text::new("One JSON object a judgement", "채점 하나를 JSON 객체 하나로 출력합니다")),

@@ -21,7 +21,7 @@ pub const COMMAND: Subcommand = Subcommand {
         let statuses = Standing::ALL.map(|(_, name)| name).into_iter().chain([UNSOLVED]);
         let status = Text::new(
             "Only those that are new, tried, solved or unsolved",
-            "new(처음), tried(시도), solved(해결), unsolved(미해결)인 문제만",
+            "new(안 푼 문제), tried(시도), solved(해결), unsolved(미해결)인 문제만",
         );
         vec![
             build.option(
@@ -96,7 +96,7 @@ fn filter(
     let wanted = printable(wanted.map_or("", String::as_str));
     Err(Error::usage(text!(
         "no problem is \"{wanted}\". There are: {known}",
-        "\"{wanted}\"인 문제는 없습니다. 고를 수 있는 것: {known}",
+        "\"{wanted}\"에 해당하는 문제가 없습니다. 다음 중에서 고르세요: {known}",
         known = Text::join(known, ", ")
     )))
 }

@@ -2,13 +2,18 @@
 
 mod app;
 mod arguments;
+mod browser;
 mod check;
 mod completions;
+mod doctor;
+#[cfg(windows)]
+mod double_click;
 mod export;
 mod generate;
 mod history;
 mod judge;
 mod list;
+mod locale;
 mod outputs;
 mod progress;
 mod run;
@@ -63,22 +68,27 @@ const SUBCOMMANDS: &[&Subcommand] = &[
     &generate::COMMAND,
     &validate::COMMAND,
     &export::COMMAND,
+    &doctor::COMMAND,
     &completions::COMMAND,
 ];
 
 /// Runs the `simjudge` command on this process's arguments, and returns its exit status.
 pub fn run_command_line() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let lang = language(&words);
-    let status = match command(lang).try_get_matches_from(words) {
+    let lang = locale::language(&words);
+    #[cfg(windows)]
+    if words.len() == 1 && double_click::has_started_us() {
+        return ExitCode::from(double_click::open_the_app(lang) as u8);
+    }
+    let status = match command(lang, |name| words.iter().any(|word| word == name)).try_get_matches_from(&words) {
         Ok(matches) => dispatch(&matches, lang),
         Err(error) => usage::report(&error, lang),
     };
     ExitCode::from(status as u8)
 }
 
-fn command(lang: Lang) -> Command {
-    Builder { lang }.root(SUBCOMMANDS)
+fn command(lang: Lang, wanted: impl Fn(&str) -> bool) -> Command {
+    Builder { lang }.root(SUBCOMMANDS, wanted)
 }
 
 fn dispatch(matches: &ArgMatches, lang: Lang) -> Status {
@@ -92,15 +102,4 @@ fn dispatch(matches: &ArgMatches, lang: Lang) -> Status {
             Status::Error
         }
     })
-}
-
-/// Help and usage errors need the language before the arguments are parsed.
-fn language(words: &[OsString]) -> Lang {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
-    let chosen = words.windows(2).rev().find_map(|pair| match &*pair[0] {
-        "--lang" => Some(pair[1].to_string()),
-        _ => pair[1].strip_prefix("--lang=").map(str::to_owned),
-    });
-    let tag = chosen.or_else(sys_locale::get_locale).unwrap_or_default();
-    if tag.split(['-', '_']).next() == Some("ko") { Lang::Korean } else { Lang::English }
 }

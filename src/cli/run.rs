@@ -6,21 +6,19 @@ use std::sync::Arc;
 use clap::{ArgMatches, ValueHint, value_parser};
 
 use super::subject::{self, Named};
-use super::terminal::{STRONG, styled};
 use super::{Status, Subcommand, arguments, progress, telling, terminal};
-use crate::columns::{SCREEN, block_width, side_by_side};
+use crate::columns::{SCREEN, shelved};
 use crate::engine::{self, Case, Problem};
 use crate::error::{Error, Result};
 use crate::input::Tier;
 use crate::judge::{Verdict, interrupt};
-use crate::report::{self, Run, excerpt};
+use crate::report::{self, Run};
 use crate::text::{Lang, Text, one_line, text};
 
 /// Debugging output is what the user came to read, so there is room for much of it.
 const MOST_LINES: usize = 400;
 const MOST_COLUMNS: usize = 400;
 const INPUT_LINES: usize = 12;
-const GAP: usize = 3;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "run",
@@ -87,13 +85,7 @@ fn read(problem: &dyn Problem, inputs: &[&Path], lang: Lang) -> Result<Vec<(Text
 
 /// Side by side if that fits, and else one below the other.
 fn told(name: &Text, run: &Run, lang: Lang) -> Vec<String> {
-    let block = |title: Text, text: &str, most_lines| -> Vec<String> {
-        let mut lines = excerpt::around(text, 0, most_lines, MOST_COLUMNS, lang);
-        if text.trim().is_empty() {
-            lines = vec![text!("(nothing)", "(없음)").get(lang).to_owned()];
-        }
-        [title.get(lang).to_owned()].into_iter().chain(lines).collect()
-    };
+    let block = |title, text: &str, most_lines| telling::block(&title, text, 0, (most_lines, MOST_COLUMNS), lang);
     let mut blocks = vec![
         block(text!("Input", "입력"), &run.input, INPUT_LINES),
         block(text!("Expected", "정답"), &run.expected, MOST_LINES),
@@ -103,14 +95,7 @@ fn told(name: &Text, run: &Run, lang: Lang) -> Vec<String> {
         (!run.stderr.trim().is_empty()).then(|| block(text!("Standard error", "표준 오류"), &run.stderr, MOST_LINES)),
     );
     let mut lines = vec![format!("{}: {} ({} ms)", name.get(lang), telling::verdict(run.verdict, lang), run.time_ms)];
-    while !blocks.is_empty() {
-        let fits = |count: &usize| {
-            blocks[..*count].iter().map(|block| block_width(block) + GAP).sum::<usize>() <= SCREEN + GAP
-        };
-        let count = (1..=blocks.len()).take_while(fits).last().unwrap_or(1);
-        let table = side_by_side(&blocks.drain(..count).collect::<Vec<_>>(), GAP);
-        lines.extend([styled(STRONG, &table[0])].into_iter().chain(table.into_iter().skip(1)));
-    }
+    lines.extend(shelved(blocks, telling::GAP, SCREEN).into_iter().flat_map(telling::headed));
     lines.extend(run.findings.iter().flat_map(|finding| telling::paragraph(finding, lang)));
     lines
 }

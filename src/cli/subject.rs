@@ -58,7 +58,7 @@ impl Builder {
     }
 
     pub fn jobs(&self) -> Arg {
-        let help = Text::new("Runs at a time (default: up to 4)", "동시에 실행할 수(기본값: 최대 4)");
+        let help = Text::new("Runs at a time (default: up to 4)", "동시에 실행할 개수(기본값: 최대 4)");
         self.number("jobs", help).short('j').value_parser(within(1, MOST_JOBS))
     }
 }

@@ -9,7 +9,7 @@ use crate::text::{Lang, Text, text};
 
 const DATA_LINES: usize = 8;
 const INPUT_COLUMNS: usize = 39;
-const GAP: usize = 3;
+pub const GAP: usize = 3;
 
 pub fn lines(judgement: &Judgement, replay: Option<&str>, lang: Lang) -> Vec<String> {
     let mut lines = vec![verdict(judgement.verdict(), lang) + report::headline(judgement).get(lang)];
@@ -42,16 +42,25 @@ pub fn paragraph(Finding { label, body, listing, .. }: &Finding, lang: Lang) -> 
     [lines[0].replacen(label, &styled(STRONG, label), 1)].into_iter().chain(rest).collect()
 }
 
-fn data(Explanation { test, failure: Trial { case, attempt }, .. }: &Explanation, lang: Lang) -> Vec<String> {
-    let (expected, actual) = (case.answer(), &attempt.run.stdout);
-    let same_lines = expected.lines().zip(actual.lines()).take_while(|(one, other)| *one == other.trim()).count();
-    let block = |title: Text, text: &str, focus: usize, columns: usize| -> Vec<String> {
-        let mut lines = excerpt::around(text, focus, DATA_LINES, columns, lang);
-        if text.trim().is_empty() {
-            lines = vec![text!("(nothing)", "(없음)").get(lang).to_owned()];
-        }
-        [title.get(lang).to_owned()].into_iter().chain(lines).collect()
+/// An excerpt around the line at `focus`, under a title.
+pub fn block(title: &Text, text: &str, focus: usize, (rows, columns): (usize, usize), lang: Lang) -> Vec<String> {
+    let lines = match text.trim() {
+        "" => vec![text!("(nothing)", "(없음)").get(lang).to_owned()],
+        _ => excerpt::around(text, focus, rows, columns, lang),
     };
+    [title.get(lang).to_owned()].into_iter().chain(lines).collect()
+}
+
+pub fn headed(mut table: Vec<String>) -> Vec<String> {
+    table[0] = styled(STRONG, &table[0]);
+    table
+}
+
+fn data(Explanation { test, failure, .. }: &Explanation, lang: Lang) -> Vec<String> {
+    let Trial { case, attempt } = failure;
+    let (expected, actual) = (case.answer(), &attempt.run.stdout);
+    let same_lines = failure.first_wrong_line().unwrap_or(expected.lines().count());
+    let block = |title, text: &str, focus, columns| block(&title, text, focus, (DATA_LINES, columns), lang);
     let is_shrunk = case.text() != test.case.text();
     let title = if is_shrunk { text!("Input (shrunk)", "반례") } else { text!("Input", "반례") };
     let input = block(title, &case.text(), 0, INPUT_COLUMNS);
@@ -60,7 +69,5 @@ fn data(Explanation { test, failure: Trial { case, attempt }, .. }: &Explanation
     let title =
         if attempt.unsifted.is_some() { text!("Your answer", "내 답") } else { text!("Your output", "내 출력") };
     let actual = block(title.clone(), actual, same_lines, left.max(width(title.get(lang))));
-    let mut table = side_by_side(&[input, expected, actual], GAP);
-    table[0] = styled(STRONG, &table[0]);
-    table
+    headed(side_by_side(&[input, expected, actual], GAP))
 }

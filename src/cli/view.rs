@@ -6,12 +6,11 @@ use std::path::Path;
 
 use clap::ArgMatches;
 
-use super::{Status, Subcommand, arguments, outputs, terminal};
+use super::{Status, Subcommand, arguments, browser, outputs, terminal};
 use crate::engine::{self, Problem};
 use crate::error::{AtPath, Result};
-use crate::judge::cache;
 use crate::replay::{self, Film};
-use crate::text::{Lang, Text, printable, text};
+use crate::text::{Lang, Text};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "view",
@@ -37,23 +36,12 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// Writes the page to `path`, or else to the cache, from where it is opened.
+/// Writes the page to `path`, or else opens it.
 pub fn deliver(film: &Film, problem: &dyn Problem, path: Option<&Path>, lang: Lang) -> Result<()> {
     let page = replay::page(film, lang);
     match path {
-        Some(path) if outputs::is_standard_output(path) => return Ok(io::stdout().write_all(page.as_bytes())?),
-        Some(path) => return fs::write(path, page).at(path),
-        None => {}
+        Some(path) if outputs::is_standard_output(path) => Ok(io::stdout().write_all(page.as_bytes())?),
+        Some(path) => fs::write(path, page).at(path),
+        None => browser::show(problem.facts().id, &page, lang),
     }
-    let path = cache::keep(problem.facts().id, "html", &page)?;
-    let name = printable(&path.to_string_lossy());
-    let remark = match opener::open_browser(&path) {
-        Ok(()) => text!("Opening {name}", "여는 중: {name}"),
-        Err(_) => text!(
-            "No browser started. Open this file in one: {name}",
-            "브라우저를 열지 못했습니다. 이 파일을 직접 여세요: {name}"
-        ),
-    };
-    terminal::remark(&remark, lang);
-    Ok(())
 }

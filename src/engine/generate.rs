@@ -137,7 +137,7 @@ fn find_shape(problem: &dyn Problem, name: &str) -> Result<&'static Shape> {
         let (name, names) = (printable(name), names.join(", "));
         Error::usage(text!(
             "there is no shape \"{name}\". The nearest is \"{nearest}\"; the shapes are {names}",
-            "\"{name}\" 모양은 없습니다. 가장 가까운 이름은 \"{nearest}\"입니다. 전체 모양: {names}"
+            "\"{name}\" 유형은 없습니다. 가장 비슷한 이름은 \"{nearest}\"입니다. 전체 유형: {names}"
         ))
     })
 }
@@ -158,7 +158,7 @@ fn checked_size(fields: &[Field], name: &str, value: u64) -> Result<(Field, u64)
     if field.parse(&value.to_string(), Tier::Extended).is_none() {
         return Err(Error::usage(text!(
             "expected {expected}, but found {value}",
-            "필요한 것: {expected}. 받은 값: {value}",
+            "{expected}에 {value} 값은 쓸 수 없습니다",
             expected = field.describe(Tier::Extended)
         )));
     }

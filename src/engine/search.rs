@@ -122,7 +122,7 @@ pub fn witness<R: Search>(input: &R::Input, output: &str) -> Option<(usize, Text
             index,
             text!(
                 "No choices succeed, so none gives {claim}.",
-                "어떻게 골라도 성공할 수 없으므로 {claim}도 나올 수 없습니다."
+                "어떻게 골라도 성공할 수 없으므로, 내 답({claim})은 나올 수 없는 값입니다."
             ),
         ));
     };
@@ -130,19 +130,19 @@ pub fn witness<R: Search>(input: &R::Input, output: &str) -> Option<(usize, Text
     let sentence = if claim == -1 && R::GOALS.len() == 1 {
         text!(
             "The answer is not -1, because these choices succeed and give {score}: {choices}",
-            "이렇게 고르면 성공해서 {score}이므로 답은 -1이 아닙니다: {choices}",
+            "다음과 같이 고르면 성공하고 결과가 {score}이므로, 답은 -1이 아닙니다: {choices}",
             choices = choices
         )
     } else if goal.prefers(score, claim) {
         text!(
             "These choices give {score}, which beats your {claim}: {choices}",
-            "이렇게 고르면 {score}이므로 내 답({claim})보다 낫습니다: {choices}",
+            "다음과 같이 고르면 결과가 {score}이어서 내 답({claim})보다 좋습니다: {choices}",
             choices = choices
         )
     } else {
         text!(
             "No choices give {claim}, which is better than the rules allow. The best give {score}: {choices}",
-            "규칙대로는 어떻게 골라도 내 답({claim})이 나올 수 없습니다. 최선은 {score}입니다: {choices}",
+            "규칙대로는 어떻게 골라도 내 답({claim})이 나올 수 없습니다. 최적의 결과는 {score}입니다: {choices}",
             choices = choices
         )
     };

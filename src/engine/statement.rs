@@ -64,7 +64,7 @@ fn worked_example(number: usize, case: &dyn Case) -> Text {
     )];
     let mut run = case.run(&[]);
     while run.advance() {
-        lines.extend((run.step() == 1).then(|| text!("Step by step:", "풀이:")));
+        lines.extend((run.step() == 1).then(|| text!("Step by step:", "진행 과정:")));
         lines.push(Text::join(&[Text::neutral(run.step()), run.caption()], ". "));
     }
     Text::join(&lines, "\n")

@@ -22,12 +22,15 @@ const CAUSES: [(&str, Text); 4] = [
         "RecursionError",
         Text::new(
             "Python's recursion limit, about 1000 calls, was reached. Use a loop, or sys.setrecursionlimit.",
-            "파이썬의 재귀 한도(약 1000번)를 넘었습니다. 반복문으로 바꾸거나 sys.setrecursionlimit을 쓰세요.",
+            "파이썬의 재귀 깊이 제한(약 1000)를 넘었습니다. 반복문으로 바꾸거나 sys.setrecursionlimit을 쓰세요.",
         ),
     ),
     (
         "StackOverflowError|Maximum call stack size|overflowed its stack",
-        Text::new("The recursion went too deep, and the stack overflowed.", "재귀가 너무 깊어 스택이 넘쳤습니다."),
+        Text::new(
+            "The recursion went too deep, and the stack overflowed.",
+            "재귀가 너무 깊어 스택 오버플로가 발생했습니다.",
+        ),
     ),
     (
         "IndexError|IndexOutOfBounds|index out of bounds|std::out_of_range",
@@ -52,7 +55,7 @@ pub fn notes(judge: &Judge, failure: &Trial) -> Result<Vec<Text>> {
     if attempt.verdict == Verdict::TimeLimit {
         let is_stuck = is_tiny(judge.plan.problem, &**case) || attempt.run.ending == Ending::Asleep;
         let stuck_at = if is_stuck { program.locate(&**case)?.as_deref().and_then(place) } else { None };
-        let lead = text!("Stopped after a while, it was at:", "잠시 뒤에 멈춰 보니 이 줄을 실행하고 있었습니다:");
+        let lead = text!("Stopped after a while, it was at:", "실행을 중단했을 때 다음 줄에 있었습니다:");
         notes.extend(stuck_at.map(|line| placed(lead, Some(line))));
     } else if let Some(note) = empty_last_line(program, failure)? {
         notes.push(note);
@@ -77,13 +80,13 @@ fn cause(judge: &Judge, source: Option<&Source>, Trial { case, attempt }: &Trial
     if has_run_away || is_too_deep && raises_the_limit {
         return Some(text!(
             "The program raises the recursion limit and still runs out of room, so a recursion may never end.",
-            "재귀 한도를 늘렸는데도 공간이 모자랍니다. 끝나지 않는 재귀일 수 있습니다."
+            "재귀 깊이 제한을 늘렸는데도 스택이 부족합니다. 무한 재귀일 수 있습니다."
         ));
     }
     if is_too_deep && is_tiny && case.complexity().values <= FEW && case.complexity().steps <= FEW as u64 {
         return Some(text!(
             "The recursion goes too deep on so small an input that it may never end.",
-            "이렇게 작은 입력에서도 재귀가 너무 깊어집니다. 끝나지 않는 재귀일 수 있습니다."
+            "이렇게 작은 입력에서도 재귀가 너무 깊어집니다. 무한 재귀일 수 있습니다."
         ));
     }
     let known = CAUSES.into_iter().find(|(words, _)| pattern(words).is_match(stderr)).map(|(_, cause)| cause);

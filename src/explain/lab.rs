@@ -178,8 +178,8 @@ impl<'a> Lab<'a> {
             text!(
                 "The program answers differently on the same input: {first}, then {again}. Look for a variable \
                  that is never set, a read outside an array, or a use of chance or the clock.",
-                "같은 입력에 프로그램이 다른 답을 냅니다: 처음에는 {first}, 다음에는 {again}. 초기화하지 않은 변수, \
-                 배열 밖 읽기, 난수나 시각에 의존하는 곳을 찾아보세요."
+                "같은 입력인데 실행할 때마다 답이 다릅니다(처음에는 {first}, 다음에는 {again}). 초기화하지 않은 변수, \
+                 배열 범위를 벗어난 접근, 난수나 현재 시각에 의존하는 곳을 찾아보세요."
             )
         }))
     }

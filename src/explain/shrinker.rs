@@ -92,7 +92,7 @@ pub fn size_note(case: &dyn Case, is_finished: bool) -> Option<Text> {
     (!large.is_empty()).then(|| {
         text!(
             "Size matters: it fails at {large}, and no smaller input that was tried fails this way.",
-            "크기가 중요합니다. {large}에서 실패하고, 시도한 더 작은 입력에서는 이렇게 실패하지 않았습니다."
+            "입력이 클 때만 틀립니다. {large}에서는 실패하지만, 더 작은 입력에서는 같은 실패가 나오지 않았습니다."
         )
     })
 }

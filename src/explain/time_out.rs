@@ -82,12 +82,12 @@ fn note(judge: &Judge, outcome: &Outcome, right: usize, Trial { case, attempt }:
     } else if outcome.passed < judge.plan.fixed().start {
         text!(
             "The program is too slow on this input, or a loop never ends.",
-            "이 입력에서 너무 느리거나, 끝나지 않는 반복문이 있습니다."
+            "이 입력에서 너무 느리거나, 무한 루프가 있습니다."
         )
     } else if outcome.passed == judge.plan.fixed().start {
         text!(
             "The program runs out of time on the lightest test. Either a loop never ends, or it tries far more than it needs to.",
-            "가장 가벼운 테스트에서도 시간이 초과됩니다. 무한 루프가 있거나, 필요한 것보다 훨씬 많이 탐색하고 있습니다."
+            "가장 작은 테스트에서도 시간이 초과됩니다. 무한 루프가 있거나, 필요한 것보다 훨씬 많이 탐색하고 있습니다."
         )
     } else {
         let (milliseconds, sizes) = (outcome.passing_time.as_millis(), sizes(&**case));
@@ -98,7 +98,7 @@ fn note(judge: &Judge, outcome: &Outcome, right: usize, Trial { case, attempt }:
         };
         text!(
             "The lighter tests took up to {milliseconds} ms, and the program is too slow {from}.",
-            "더 가벼운 테스트는 최대 {milliseconds} ms가 걸렸고, {from} 너무 느립니다.",
+            "더 작은 테스트는 최대 {milliseconds} ms가 걸렸고, {from} 너무 느립니다.",
             from = from
         )
     };

@@ -33,13 +33,13 @@ pub fn try_out(judge: &Judge, cases: &[Arc<dyn Case>]) -> Result<Vec<Tryout>> {
     let survey = survey::survey(judge, &inputs, Instant::now() + BUDGET)?;
     for Tryout { trial, observation, notes } in &mut tryouts {
         let mut trials = [std::slice::from_ref(trial), &survey].concat();
-        if let Some(sieve) = Sieve::learn(problem, &trials).filter(|_| has_prints) {
+        if let Some(sieve) = has_prints.then(|| Sieve::learn(problem, &trials)).flatten() {
             trials.iter_mut().for_each(|trial| trial.attempt = sieve.sift(&*trial.case, trial.attempt.clone()));
         }
         if !trials[0].attempt.passed() {
             *notes = crash::notes(judge, &trials[0])?;
         } else if !trial.attempt.passed() {
-            notes.push(super::debugging_note(true));
+            notes.push(super::inquiry::debugging_note(true));
         }
         *observation = (trial.has_prints() && !problem.is_search())
             .then(|| Study::new(&trials, 0, Instant::now() + BUDGET).of_prints())

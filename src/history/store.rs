@@ -133,7 +133,7 @@ impl Store {
             Ok(version @ 1..) if owner == APPLICATION_ID && version <= self.migrations.len() => Ok(version),
             Ok(1..) if owner == APPLICATION_ID => Err(Error::usage(text!(
                 "a newer simjudge wrote this file (format {version}), so it is left as it is. Update simjudge",
-                "더 새로운 simjudge가 만든 파일(형식 {version})이어서 그대로 둡니다. simjudge를 업데이트하세요"
+                "더 최신 버전의 simjudge가 만든 파일(형식 {version})이어서 그대로 둡니다. simjudge를 업데이트하세요"
             ))),
             _ => Err(damaged()),
         }

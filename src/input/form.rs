@@ -177,7 +177,7 @@ impl<'s, 'a> Form<'s, 'a> {
 
     /// A cell that is not yet `taken`, and is from now on.
     pub fn free_cell(&mut self, fields: [Field; 2], taken: &mut Grid<bool>) -> Result<Pos> {
-        let fault = |at| text!("the cell {at} is already taken", "{at} 칸은 이미 차 있습니다");
+        let fault = |at| text!("the cell {at} is already taken", "{at} 칸은 앞에서 이미 나왔습니다");
         let at = self.cell_where(fields, |at| !taken[at], fault)?;
         taken[at] = true;
         Ok(at)

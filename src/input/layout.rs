@@ -37,7 +37,7 @@ fn difference(actual: &[u8], exact: &[u8], starts_line: bool) -> Text {
         ([b' ', ..], _) => text!("there is an extra space", "불필요한 공백이 있습니다"),
         _ => {
             let (found, expected) = (first_word(actual), first_word(exact));
-            text!("expected \"{expected}\", but found \"{found}\"", "필요한 것: \"{expected}\". 읽은 것: \"{found}\"")
+            text!("expected \"{expected}\", but found \"{found}\"", "\"{expected}\" 자리에 \"{found}\" 값이 있습니다")
         }
     }
 }

@@ -79,7 +79,7 @@ impl Scanner<'_> {
             return Ok(());
         }
         self.token()?;
-        Err(self.unexpected(text!("the end of the input", "입력의 끝")))
+        Err(self.unexpected(text!("the end of the input", "입력이 끝나야 할")))
     }
 
     /// An error on the line of the last token.
@@ -91,13 +91,13 @@ impl Scanner<'_> {
         let fault = if self.token_line() == 0 {
             text!(
                 "the input is empty; expected {expected}",
-                "입력이 비어 있습니다. 필요한 것: {expected}",
+                "입력이 비어 있습니다. {expected}부터 주어져야 합니다",
                 expected = expected
             )
         } else {
             text!(
                 "the input ends too early; expected {expected}",
-                "입력이 너무 일찍 끝납니다. 필요한 것: {expected}",
+                "{expected} 자리에서 입력이 끝났습니다",
                 expected = expected
             )
         };
@@ -128,7 +128,7 @@ impl Scanner<'_> {
         let last = self.last_token();
         self.error(text!(
             "the line ends after \"{last}\"; expected {expected}",
-            "\"{last}\" 뒤에서 줄이 끝납니다. 필요한 것: {expected}",
+            "\"{last}\" 뒤에 {expected}도 있어야 하는데 줄이 끝났습니다",
             expected = expected
         ))
     }
@@ -140,13 +140,13 @@ impl Scanner<'_> {
             .parse::<i64>()
             .is_err_and(|error| matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow));
         let remark = if overflows {
-            text!(", which is too large to hold", " (너무 커서 담을 수 없는 수)")
+            text!(", which is too large to hold", ". 너무 큰 수입니다")
         } else {
             Text::default()
         };
         self.error(text!(
             "expected {expected}, but found \"{found}\"{remark}",
-            "필요한 것: {expected}. 읽은 것: \"{found}\"{remark}",
+            "{expected} 자리에 \"{found}\" 값이 있습니다{remark}",
             expected = expected,
             remark = remark
         ))

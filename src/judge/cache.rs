@@ -2,6 +2,7 @@
 //!
 //! A build is made in a scratch folder and renamed into place, so no run ever sees half of one.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
@@ -13,11 +14,13 @@ use sha2::{Digest, Sha256};
 use tempfile::{NamedTempFile, TempDir};
 use walkdir::WalkDir;
 
+use super::source::pattern;
 use crate::error::{AtPath, Result};
 
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Holds the size of a build, to notice a damaged one. Its date is that of the last use.
 const SEAL: &str = "seal";
+pub const REPLAYS: &str = "simjudge-replays";
 
 pub struct Build {
     pub folder: PathBuf,
@@ -40,8 +43,12 @@ pub fn digest<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
     hash.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+pub fn chosen_root() -> Option<OsString> {
+    env::var_os("SIMJUDGE_CACHE").filter(|chosen| !chosen.is_empty())
+}
+
 fn shelf(name: &str) -> io::Result<PathBuf> {
-    let root = match env::var_os("SIMJUDGE_CACHE").filter(|chosen| !chosen.is_empty()) {
+    let root = match chosen_root() {
         Some(chosen) => std::path::absolute(chosen)?,
         None => etcetera::choose_base_strategy().map_err(io::Error::other)?.cache_dir().join("simjudge"),
     };
@@ -62,7 +69,7 @@ pub fn build<Refusal>(
             File::options().write(true).open(folder.join(SEAL)).and_then(|seal| seal.set_modified(SystemTime::now()));
         return Ok(Ok(Build { folder, scratch: None }));
     }
-    shelf.iter().for_each(|shelf| prune(shelf));
+    shelf.iter().for_each(|shelf| prune(shelf, |_| true));
     let scratch = shelf.and_then(|shelf| TempDir::new_in(shelf).ok()).map_or_else(scratch_folder, Ok)?;
     if let Some(refusal) = make(scratch.path())? {
         return Ok(Err(refusal));
@@ -94,8 +101,10 @@ fn is_whole(folder: &Path) -> bool {
 }
 
 /// What cannot be removed now is tried again next time.
-fn prune(shelf: &Path) {
-    for path in fs::read_dir(shelf).into_iter().flatten().flatten().map(|entry| entry.path()) {
+fn prune(shelf: &Path, is_ours: impl Fn(&Path) -> bool) {
+    for path in
+        fs::read_dir(shelf).into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| is_ours(path))
+    {
         let used = fs::metadata(path.join(SEAL)).or_else(|_| fs::metadata(&path)).and_then(|file| file.modified());
         if used.is_ok_and(|used| used.elapsed().is_ok_and(|age| age > KEPT_FOR)) {
             let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
@@ -120,7 +129,7 @@ pub fn recall(key: &str) -> Option<String> {
 pub fn remember(key: &str, text: &str) -> bool {
     static PRUNED: Once = Once::new();
     let write = |shelf: PathBuf| {
-        PRUNED.call_once(|| prune(&shelf));
+        PRUNED.call_once(|| prune(&shelf, |_| true));
         replace(&shelf, key, text)
     };
     shelf("simjudge-results").and_then(write).is_ok()
@@ -135,8 +144,15 @@ fn replace(folder: &Path, name: &str, content: &str) -> io::Result<PathBuf> {
 
 /// Writes a file that must outlive this run, under a name that depends on its content.
 pub fn keep(stem: &str, extension: &str, content: &str) -> Result<PathBuf> {
+    keep_in(shelf(REPLAYS), stem, extension, content)
+}
+
+/// The folder may be in the user's sight, so only files with names of our making are ever removed from it.
+pub fn keep_in(folder: io::Result<PathBuf>, stem: &str, extension: &str, content: &str) -> Result<PathBuf> {
+    let ours = pattern(r"^[a-z-]+-[0-9a-f]{8}\.(?:html|txt)$");
+    let is_ours = |path: &Path| path.file_name().is_some_and(|name| ours.is_match(&name.to_string_lossy()));
     let name = format!("{stem}-{}.{extension}", &digest([content])[..8]);
     let write_in = |folder: PathBuf| replace(&folder, &name, content);
-    let shelved = shelf("simjudge-replays").inspect(|shelf| prune(shelf)).and_then(write_in);
+    let shelved = folder.inspect(|folder| prune(folder, is_ours)).and_then(write_in);
     shelved.or_else(|_| write_in(env::temp_dir())).at(&env::temp_dir())
 }

@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
-use std::{fs, io};
+use std::{env, fs, io};
+
+use tempfile::TempDir;
 
 use super::cache::{self, Build};
 use super::languages::Recipe;
-use super::process::{self, Ending};
+use super::process::{self, Ending, Execution};
 use super::source::Source;
 use crate::error::{AtPath, Result};
 use crate::text::{Text, text};
@@ -20,17 +22,17 @@ pub fn compile(
     recipe: &Recipe,
     arguments: &[String],
 ) -> Result<std::result::Result<Build, CompileError>> {
-    let files = recipe.files.iter().flat_map(|(name, content)| [name, content]);
-    let key = cache::digest(files.chain(arguments).chain([&recipe.compiler.identity]));
+    let (files, identity) =
+        (recipe.files.iter().flat_map(|(name, content)| [name, content]), recipe.compiler.identity());
+    let key = cache::digest(files.chain(arguments).chain([&identity]));
     // A file that is read from elsewhere may have changed.
     cache::build(Some(&*key).filter(|_| !recipe.reads_elsewhere), |folder| {
         for (name, content) in &recipe.files {
             write_below(folder, name, content).at(folder)?;
         }
         let mut command = Command::new(&recipe.compiler.path);
-        // A compiler that is stopped then leaves nothing outside the folder.
-        command.args(precompiled_header(recipe, arguments)).args(arguments).current_dir(folder).env("TMPDIR", folder);
-        let run = process::run_tool(command).at(&recipe.compiler.path)?;
+        command.args(precompiled_header(recipe, arguments, &identity)).args(arguments);
+        let run = run_in(folder, command).at(&recipe.compiler.path)?;
         let complaint = match run.ending {
             Ending::Finished => recipe.flaw.clone().map(|flaw| named(source, flaw)),
             Ending::Crashed(_) => {
@@ -40,26 +42,41 @@ pub fn compile(
             }
             _ => Some(named(
                 source,
-                text!("the compiler ran out of time or memory", "컴파일 중 시간이나 메모리가 바닥났습니다"),
+                text!("the compiler ran out of time or memory", "컴파일 중 시간이나 메모리 제한을 넘었습니다"),
             )),
         };
         Ok(complaint.map(CompileError))
     })
 }
 
+/// Temporary files go where they are removed even if the compiler is stopped.
+fn run_in(folder: &Path, mut command: Command) -> io::Result<Execution> {
+    // MinGW's assembler and linker cannot read a path with Korean letters, as a user's own folders may have.
+    let needs_ascii = cfg!(windows) && !folder.as_os_str().is_ascii();
+    let elsewhere =
+        env::var_os("ProgramData").filter(|_| needs_ascii).map(|shared| TempDir::with_prefix_in("simjudge-", shared));
+    let elsewhere = elsewhere.and_then(io::Result::ok);
+    let temporary = elsewhere.as_ref().map_or(folder, TempDir::path);
+    command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
+    process::run_tool(command)
+}
+
 /// A compiler that could not write is no fault of the program. It may have said so in any language.
 fn check_room(folder: &Path, complaint: &str) -> io::Result<()> {
     const ROOM_FOR_A_BUILD: usize = 4 << 20;
-    if complaint.lines().any(|line| line.trim_end().ends_with(": No space left on device")) {
+    // MinGW's linker says the same of a path that it cannot read.
+    let tells_of_it =
+        |line: &str| line.trim_end().ends_with(": No space left on device") && !line.contains("cannot find");
+    if complaint.lines().any(tells_of_it) {
         return Err(io::ErrorKind::StorageFull.into());
     }
     fs::write(folder.join("room"), vec![1; ROOM_FOR_A_BUILD])
 }
 
 /// The arguments that bring in the recipe's header, precompiled. Without them a build is only slower.
-fn precompiled_header(recipe: &Recipe, arguments: &[String]) -> Vec<OsString> {
+fn precompiled_header(recipe: &Recipe, arguments: &[String], identity: &String) -> Vec<OsString> {
     let Some(header) = recipe.header.as_ref().filter(|_| arguments == recipe.arguments) else { return Vec::new() };
-    let key = cache::digest(header.arguments.iter().chain([&recipe.compiler.identity]));
+    let key = cache::digest(header.arguments.iter().chain([identity]));
     let built = cache::build(Some(&key), |folder| {
         // Only GCC looks for one by itself.
         if !recipe.compiler.version()?.contains("Free Software Foundation") {
@@ -68,8 +85,8 @@ fn precompiled_header(recipe: &Recipe, arguments: &[String]) -> Vec<OsString> {
         let file = format!("{}.gch", header.name);
         write_below(folder, &file, "").and(write_below(folder, "all.h", &format!("#include <{}>\n", header.name)))?;
         let mut command = Command::new(&recipe.compiler.path);
-        command.args(&header.arguments).args(["all.h", "-o", &file]).current_dir(folder).env("TMPDIR", folder);
-        Ok((!process::run_tool(command)?.succeeded()).then_some(()))
+        command.args(&header.arguments).args(["all.h", "-o", &file]);
+        Ok((!run_in(folder, command)?.succeeded()).then_some(()))
     });
     let kept = built.ok().and_then(|built| built.ok()).filter(Build::is_kept);
     kept.map_or(Vec::new(), |build| vec!["-I".into(), build.folder.into()])

@@ -2,6 +2,7 @@
 
 pub mod cache;
 mod compile;
+pub mod health;
 mod inspection;
 pub mod interrupt;
 pub mod languages;

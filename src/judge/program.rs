@@ -2,8 +2,10 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::cache::{self, Build};
@@ -14,7 +16,7 @@ use super::process::{self, Cancel, Ending, Execution};
 use super::source::{NamedFile, Source, named_files, pattern};
 use super::verdict::Verdict;
 use super::warm::{Pool, STDIN};
-use super::{Progress, Runner};
+use super::{Progress, Runner, health};
 use crate::engine::Case;
 use crate::error::{AtPath, Error, Result};
 use crate::text::{Text, printable, text};
@@ -45,6 +47,7 @@ struct Built {
     build: Build,
     /// Absent where every run must be fresh.
     pool: Option<Pool>,
+    has_run: AtomicBool,
 }
 
 /// One run on one input.
@@ -100,13 +103,20 @@ impl Program {
         let (recipe, build) = match compile(&source, &recipe, &recipe.arguments)? {
             Ok(build) => (recipe, build),
             Err(refusal) => {
-                let Some(newer) = recipe.newer else { return Ok(Err(refusal)) };
-                let Ok(build) = compile(&source, &newer, &newer.arguments)? else { return Ok(Err(refusal)) };
+                let refused = || health::check_compiler(language).map(|()| Err(refusal));
+                let Some(newer) = recipe.newer else { return refused() };
+                let Ok(build) = compile(&source, &newer, &newer.arguments)? else { return refused() };
                 (*newer, build)
             }
         };
         let warming = recipe.warming.as_ref().filter(|warming| (warming.suits)(&build.folder));
-        let built = Built { pool: warming.map(|warming| Pool::new(warming.most_runs)), source, recipe, build };
+        let built = Built {
+            pool: warming.map(|warming| Pool::new(warming.most_runs)),
+            source,
+            recipe,
+            build,
+            has_run: false.into(),
+        };
         Ok(Ok(Self { built: Some(built), words: Vec::new(), limits, named_files, gets_files: false }))
     }
 
@@ -116,7 +126,7 @@ impl Program {
         let Some(arguments) = &recipe.sanitizing_arguments else { return Ok(None) };
         progress.begin(text!("Checking with sanitizers", "새니타이저로 검사하는 중"), None);
         let Ok(build) = compile(source, recipe, arguments)? else { return Ok(None) };
-        let built = Built { source: source.clone(), recipe: recipe.clone(), build, pool: None };
+        let built = Built { source: source.clone(), recipe: recipe.clone(), build, pool: None, has_run: false.into() };
         Ok(Some(Self { words: Vec::new(), built: Some(built), named_files: self.named_files.clone(), ..*self }))
     }
 
@@ -145,7 +155,7 @@ impl Program {
             let names = printable(&self.input_names().collect::<Vec<_>>().join(", "));
             notes.push(text!(
                 "The program reads a file, so each test was given as {names}. A real judge gives only standard input.",
-                "프로그램이 파일을 읽으므로 테스트를 {names} 파일로 주었습니다. 실제 채점기는 표준 입력만 줍니다."
+                "프로그램이 파일을 읽고 있어 입력을 {names} 파일로 넣었습니다. 실제 채점기에서는 표준 입력으로 읽어야 합니다."
             ));
         }
         notes
@@ -160,7 +170,15 @@ impl Program {
 
     /// A fresh run on any text.
     pub fn run_on(&self, input: &str, patience: Duration, cancel: Cancel) -> Result<Execution> {
-        self.run_as(self.built.as_ref().map(|built| &built.recipe.launch[..]), input, patience, cancel)
+        let Some(Built { recipe, has_run, .. }) = &self.built else {
+            return self.run_as(None, input, patience, cancel);
+        };
+        let launch = || self.run_as(Some(&recipe.launch), input, patience, cancel);
+        // macOS holds a new executable back while it scans it, and that wait is not the program's.
+        let may_be_scanned = cfg!(target_os = "macos") && !has_run.load(Relaxed);
+        let run = launch()?;
+        has_run.store(true, Relaxed);
+        if may_be_scanned && run.ending == Ending::Asleep { launch() } else { Ok(run) }
     }
 
     /// The standard error of a run that tells where the program is stuck, if its language has one.
@@ -224,6 +242,7 @@ impl Built {
         let mut command = command_of(words.iter().map(|word| match word {
             Word::Plain(word) => word.clone(),
             Word::Built(name) => self.build.folder.join(name).into(),
+            Word::WayToBuild => way_between(folder, &self.build.folder).into(),
             Word::Script => scripts.join(&self.recipe.files[0].0).into(),
         }));
         command.current_dir(folder).envs(ENVIRONMENT);
@@ -236,6 +255,13 @@ impl Built {
         write_below(folder, name, text).at(folder)?;
         Ok(self.command(words, folder, folder))
     }
+}
+
+/// On Windows, Java's arguments lose the letters that the system's code page lacks. The user's name is in both paths,
+/// and so drops out of a relative one. Elsewhere a link could lead such a path astray.
+fn way_between(from: &Path, to: &Path) -> PathBuf {
+    let is_needed = cfg!(windows) && !to.as_os_str().is_ascii() && from.components().next() == to.components().next();
+    is_needed.then(|| pathdiff::diff_paths(to, from)).flatten().unwrap_or_else(|| to.to_owned())
 }
 
 fn command_of(mut words: impl Iterator<Item = OsString>) -> Command {

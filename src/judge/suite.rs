@@ -115,7 +115,7 @@ impl Judge<'_> {
 
     /// Goes on after the test at `timed_out`, giving each run only `patience`.
     pub fn run_beyond(&self, timed_out: usize, patience: Duration) -> Result<Beyond> {
-        self.progress.begin(text!("Running the tests after the time-out", "시간 초과 뒤의 테스트 실행 중"), None);
+        self.progress.begin(text!("Running the tests after the time-out", "나머지 테스트 실행 중"), None);
         let (passed, time_outs) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let found = parallel::first(1, timed_out + 1..self.plan.fixed().end, |index, cancel| {
             let test = self.plan.test(index)?;

@@ -13,7 +13,7 @@ pub const BATCH: u64 = 1 << 15;
 const MOST_GENERATED: u64 = 100_000_000;
 
 pub const fn count_field(most: i64) -> Field {
-    Field::steps("K", 1..=most, "number of commands", "명령의 수").extended_to(10i64.pow(18))
+    Field::steps("K", 1..=most, "number of commands", "명령의 개수").extended_to(10i64.pow(18))
 }
 
 pub fn too_many_to_generate(count: u64) -> Option<Text> {

@@ -15,7 +15,7 @@ pub fn counted(count: usize, [one, many]: [&str; 2], [ko, unit]: [&str; 2]) -> T
 pub fn the_first_few(mut sentences: impl Iterator<Item = Text>) -> Option<Text> {
     let mut told: Vec<_> = sentences.by_ref().take(MOST_TOLD).collect();
     let untold = sentences.count();
-    told.extend((untold > 0).then(|| text!("({untold} more not told.)", "(나머지 {untold}건은 생략)")));
+    told.extend((untold > 0).then(|| text!("(And {untold} more.)", "(나머지 {untold}건은 생략)")));
     (!told.is_empty()).then(|| Text::join(&told, " "))
 }
 

@@ -15,7 +15,7 @@ pub struct Stride {
 
 pub fn odd_side(form: &mut Form, field: Field) -> Result<usize> {
     let name = field.name;
-    let fault = |side| text!("{name} must be odd, but it is {side}", "{name} 값은 홀수여야 합니다. 읽은 것: {side}");
+    let fault = |side| text!("{name} must be odd, but it is {side}", "{name} 값은 홀수여야 하는데 {side}입니다");
     form.int_where(field, |side| side % 2 == 1, fault).map(|side| side as usize)
 }
 

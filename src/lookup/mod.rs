@@ -9,6 +9,8 @@ use crate::engine::{Facts, Problem};
 use crate::error::{Error, Result};
 use crate::problems::all;
 use crate::text::{Lang, Text, nearest, printable, text};
+#[cfg(fuzzing)]
+pub use path::check_naming;
 #[cfg(feature = "cli")]
 pub use path::{Naming, named_by};
 
@@ -39,7 +41,7 @@ pub fn find(name: &str) -> Result<&'static dyn Problem> {
         (printable(name), known.iter().find(|(plain, _)| Some(&**plain) == closest).map_or("", |known| known.1));
     Err(Error::usage(text!(
         "there is no problem \"{name}\". The nearest is \"{nearest}\"; `simjudge list` shows them all",
-        "\"{name}\" 문제는 없습니다. 가장 가까운 이름은 \"{nearest}\"입니다. 전체 목록: `simjudge list`"
+        "\"{name}\" 문제는 없습니다. 가장 비슷한 이름은 \"{nearest}\"입니다. 전체 목록: `simjudge list`"
     )))
 }
 

@@ -139,6 +139,17 @@ pub fn named_by(path: &Path) -> Naming {
     }
 }
 
+/// Reads any path. Its spelling in Unicode must not matter, and no folder may turn a numbered file into another problem.
+#[cfg(any(test, fuzzing))]
+pub fn check_naming(path: &str) {
+    let id = |path: &str| named_by(Path::new(path)).problem().map(|problem| problem.facts().id);
+    assert_eq!(id(path), id(&path.nfd().collect::<String>()));
+    assert!(matches!(id(&format!("{path}/14891.py")), Ok("gears") | Err(_)));
+    if let Ok(problem) = super::find(path) {
+        assert_eq!(super::find(&format!(" {path} ")).ok().map(|again| again.facts().id), Some(problem.facts().id));
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -189,6 +200,11 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn any_path_can_be_read(path in "([0-9]{1,6}|[./_ ]|톱니바퀴|뱀|（2）|boj|Main|swea|trees|é)*") {
+            check_naming(&path);
+        }
 
         #[test]
         fn a_long_date_before_the_number_changes_nothing(date in "20[12][0-9](0[1-9]|1[0-2])[012][0-9]", gap in "[ _./-]") {

@@ -95,7 +95,7 @@ impl Film {
         self.notice = (from > 0 || run.advance()).then(|| {
             text!(
                 "This page shows steps {from} to {last} of a longer run. --from and --to choose the window, of up to {MOST_STEPS} steps.",
-                "이 페이지는 더 긴 실행 가운데 {from}~{last}단계를 보여 줍니다. --from과 --to로 최대 {MOST_STEPS}단계 구간을 고를 수 있습니다."
+                "실행이 길어 이 페이지에는 {from}~{last}단계만 담았습니다. --from과 --to로 최대 {MOST_STEPS}단계 구간을 고를 수 있습니다."
             )
         });
         Ok(())

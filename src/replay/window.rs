@@ -21,7 +21,7 @@ impl Window {
         if last < from {
             return Err(Error::usage(text!(
                 "--from {from} is past the last step, {last}",
-                "--from {from}: 마지막 단계({last})보다 뒤입니다"
+                "--from 값({from})이 마지막 단계({last})보다 큽니다"
             )));
         }
         while visit(run)? && run.step() < self.to && run.advance() {}

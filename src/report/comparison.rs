@@ -15,7 +15,7 @@ impl Comparison {
             let (theirs, right) = (printable(&self.theirs.value().to_string()), self.right.value());
             return text!(
                 "{name} is {theirs} instead of {right}",
-                "{name} 값이 {right} 대신 {theirs}입니다",
+                "{name} 값이 {right}이어야 하는데 {theirs}입니다",
                 name = name
             );
         }
@@ -47,8 +47,8 @@ impl Comparison {
         };
         let facet = &self.facet;
         let rules = match self.kind {
-            Kind::Pieces => text!("The rules: {facet} on each cell", "올바른 규칙: 칸마다 {facet}의 수"),
-            Kind::Loads => text!("The rules: {facet}, summed", "올바른 규칙: 칸마다 {facet}의 합"),
+            Kind::Pieces => text!("The rules: {facet} on each cell", "올바른 규칙: 칸별 {facet} 개수"),
+            Kind::Loads => text!("The rules: {facet}, summed", "올바른 규칙: 칸별 {facet} 합계"),
             Kind::Board | Kind::Single => text!("The rules", "올바른 규칙"),
         };
         let theirs = Panel::new("theirs", name.clone(), tiles(&self.theirs));

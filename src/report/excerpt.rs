@@ -15,11 +15,11 @@ pub fn around(text: &str, focus: usize, most: usize, columns: usize, lang: Lang)
     let mut lines: Vec<_> = text.lines().skip(start).take(most).map(|line| safe_line(line, columns)).collect();
     if start + most < total {
         let more = total - start - most + 1;
-        lines[most - 1] = text!("... {more} more lines", "... {more}줄 더").get(lang).to_owned();
+        lines[most - 1] = text!("... {more} more lines", "... {more}줄 생략").get(lang).to_owned();
     }
     if start > 0 && !lines.is_empty() {
         let skipped = start + 1;
-        lines[0] = text!("... {skipped} lines", "... {skipped}줄").get(lang).to_owned();
+        lines[0] = text!("... {skipped} lines", "... {skipped}줄 생략").get(lang).to_owned();
     }
     lines
 }

@@ -27,7 +27,7 @@ pub fn film(judgement: &Judgement) -> Result<Film> {
         .for_each(|finding| finding.listing = Text::default());
     let mut report = json!({"verdict": verdict.code(), "headline": headline, "findings": findings});
     if let Conclusion::Failed(explanation) = &judgement.conclusion {
-        let wrong_line = first_wrong_line(&explanation.failure);
+        let wrong_line = explanation.failure.first_wrong_line();
         let step = wrong_line.and_then(|line| step_that_prints(&*explanation.failure.case, line));
         record(&mut film, explanation, step)?;
         report["failure"] = failure(&explanation.failure, wrong_line, step);
@@ -59,16 +59,16 @@ fn record(film: &mut Film, explanation: &Explanation, printing_step: Option<u64>
     let at_end = |step, label| Mark { step, phase: None, label };
     let seen = explanation.observation.as_ref().and_then(Observation::first_difference);
     let shortest = match attempt.verdict {
-        Verdict::WrongAnswer => text!("the answer is first wrong", "답이 처음 틀림"),
-        _ => text!("the program first crashes", "프로그램이 처음 비정상 종료됨"),
+        Verdict::WrongAnswer => text!("the answer is first wrong", "답이 처음 틀리는 곳"),
+        _ => text!("the program first crashes", "런타임 에러가 처음 나는 곳"),
     };
     let marks = [
         explanation
             .parting
             .as_ref()
-            .map(|parting| at(parting.moment, text!("the mistake first acts", "실수가 처음 작용함"))),
-        seen.map(|first| at(first.moment, text!("your state first differs", "내 상태가 처음 달라짐"))),
-        printing_step.map(|step| at_end(step, text!("the first wrong line is printed", "처음 틀린 줄이 출력됨"))),
+            .map(|parting| at(parting.moment, text!("the mistake first acts", "실수로 처음 어긋나는 곳"))),
+        seen.map(|first| at(first.moment, text!("your state first differs", "내 프로그램이 처음 달라지는 곳"))),
+        printing_step.map(|step| at_end(step, text!("the first wrong line is printed", "틀린 줄이 처음 출력되는 곳"))),
         explanation.first_wrong_step.filter(|&step| Some(step) != printing_step).map(|step| at_end(step, shortest)),
     ];
     marks.into_iter().flatten().for_each(|mark| film.mark(mark));
@@ -80,7 +80,7 @@ fn still(observation: &Observation, step: u64, phase: usize) -> Still {
     let (name, now) = (name_of(observation), (step, phase));
     let place = |comparison: &Comparison| (comparison.moment.step, comparison.moment.index);
     let Some(last) = observation.seen.iter().rev().find(|comparison| place(comparison) <= now) else {
-        let caption = text!("Nothing has been seen yet.", "아직 관찰된 것이 없습니다.");
+        let caption = text!("Nothing has been seen yet.", "아직 확인된 값이 없습니다.");
         return Still { caption, scene: Scene { variables: Vec::new(), panels: Vec::new() } };
     };
     let finding = if last.differs() {
@@ -92,7 +92,7 @@ fn still(observation: &Observation, step: u64, phase: usize) -> Still {
         _ if place(last) == now => text!("Here {finding}.", "여기서 {finding}.", finding = finding),
         then => text!(
             "Not seen here. After {then}, {finding}.",
-            "여기서는 관찰되지 않았습니다. {then} 직후에는 {finding}.",
+            "이 시점의 값은 확인하지 못했습니다. {then} 직후에는 {finding}.",
             then = then,
             finding = finding
         ),
@@ -110,14 +110,6 @@ fn still(observation: &Observation, step: u64, phase: usize) -> Still {
         Scene { variables: Vec::new(), panels: last.panels(&name, BOARD_WINDOW) }
     };
     Still { caption, scene }
-}
-
-/// From 0.
-fn first_wrong_line(Trial { case, attempt }: &Trial) -> Option<usize> {
-    let answer = case.answer();
-    let (mut expected, mut actual) = (answer.lines(), attempt.run.stdout.trim_end().lines().map(str::trim));
-    let pairs = std::iter::from_fn(|| Some((expected.next(), actual.next())).filter(|pair| *pair != (None, None)));
-    pairs.enumerate().find(|(_, (one, other))| one != other).map(|(line, _)| line)
 }
 
 /// In a problem that prints as it goes.

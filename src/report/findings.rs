@@ -163,7 +163,7 @@ fn mistakes(problem: &dyn Problem, Explanation { mistakes, combined, .. }: &Expl
     let label = |number: usize| match mistakes.len() {
         0 => text!("Mistake {number} of 2:", "실수 {number}/2:"),
         1 => text!("Mistake:", "실수:"),
-        _ => text!("Possible mistake:", "가능한 실수:"),
+        _ => text!("Possible mistake:", "의심되는 실수:"),
     };
     let told = |(number, slip): (usize, &Slip)| {
         let (id, title, says) = (slip.id, slip.title.get(Lang::Korean), slip.says);
@@ -216,7 +216,7 @@ pub(super) fn observed(observation: &Observation, case: Option<&dyn Case>) -> Fi
     let label = if observation.origin == Origin::Print {
         text!("Your prints:", "디버깅 출력:")
     } else {
-        text!("Observed:", "관찰:")
+        text!("Observed:", "변수 추적:")
     };
     let Some(first) = observation.first_difference() else {
         let agrees = text!("{name} follows the rules to the end.", "{name} 값은 끝까지 규칙과 같습니다.", name = name);
@@ -280,14 +280,14 @@ fn mended(Mending { lines, mended, failing, passing }: &Mending, source: &Source
 fn first_wrong_step(explanation: &Explanation) -> Option<Finding> {
     let (step, caption) = explanation.first_wrong_step.zip(explanation.step_caption())?;
     let claim = match (step, explanation.failure.attempt.verdict == Verdict::WrongAnswer) {
-        (1, _) => text!("1. By the rules:", "1. 규칙대로라면:"),
+        (1, _) => text!("1. By the rules:", "1단계입니다. 규칙대로라면:"),
         (_, true) => text!(
             "{step}. Every shorter run gets the right answer, though the state may have gone wrong earlier. By the rules:",
-            "{step}. 그 전까지는 답이 맞습니다(상태는 더 일찍 틀어졌을 수 있습니다). 규칙대로라면:"
+            "{step}단계입니다. 그 전까지는 답이 맞습니다(상태는 더 일찍 어긋났을 수 있습니다). 규칙대로라면:"
         ),
         (_, false) => text!(
             "{step}. Every shorter run ends well. By the rules:",
-            "{step}. 그 전까지는 정상적으로 끝납니다. 규칙대로라면:"
+            "{step}단계입니다. 그 전까지는 정상적으로 끝납니다. 규칙대로라면:"
         ),
     };
     Some(Finding::new(text!("First wrong step:", "처음 틀린 단계:"), Text::join(&[claim, caption], " ")))

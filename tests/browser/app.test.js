@@ -10,6 +10,7 @@ import { after, test } from "node:test";
 import { SAY } from "../../src/app/web/words.js";
 import { launch } from "./browser.js";
 
+process.chdir(resolve(import.meta.dirname, "../.."));
 const binary = resolve(process.env.SIMJUDGE ?? "target/debug/simjudge");
 const root = mkdtempSync(join(tmpdir(), "simjudge-app-"));
 const browser = await launch();

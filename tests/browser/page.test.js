@@ -10,6 +10,7 @@ import { pathToFileURL } from "node:url";
 import { WORDS } from "../../src/replay/player/words.js";
 import { launch, openPage } from "./browser.js";
 
+process.chdir(resolve(import.meta.dirname, "../.."));
 const binary = resolve(process.env.SIMJUDGE ?? "target/debug/simjudge");
 const folder = mkdtempSync(join(tmpdir(), "simjudge-pages-"));
 const browser = await launch();
@@ -414,6 +415,33 @@ test("the page tells a crash, keeps its choices at a reload, and shows the fix w
     await page.reload();
     await page.waitForSelector(".badge.good");
     assert.equal(await page.locator(".stage").count(), 0);
+  });
+});
+
+test("a lens on a large board looks at the cell that the caption names", async () => {
+  for (const id of ["chicken-shops", "virus-start"]) {
+    await view(id, simjudge(["gen", id, "--size", "N=50", "--seed", "4"]), async (page) => {
+      await page.click("#forward");
+      const named = (await page.textContent(".caption")).match(/\((\d+), (\d+)\)/).slice(1);
+      const sliders = await page.locator(".lens input").all();
+      assert.deepEqual(await Promise.all(sliders.map((slider) => slider.inputValue())), named);
+    });
+  }
+});
+
+test("a window on 5,000 gears names its range", () =>
+  view("gear-chain", simjudge(["gen", "gear-chain", "--size", "T=5000,K=3"]), async (page) => {
+    const [first, title, last] = await page.locator(".overview p span").allTextContents();
+    assert.equal(Number(last) - Number(first), 999);
+    assert.doesNotMatch(title, /whole/);
+  }));
+
+test("the page of a time-out has the verdict, the limit and the line", async () => {
+  writeFileSync(join(folder, "mine.py"), "while True:\n    pass\n");
+  simjudge(["judge", "gears", "mine.py", "--time-limit", "0.5", "-o", "page.html"], "", 1);
+  await visit(async (page) => {
+    assert.match(await page.textContent(".findings"), /^TLE.*0\.5 s of CPU time.*never ends.*mine\.py, line \d/s);
+    assert.doesNotMatch(await page.textContent("#marks"), /answer|crash/);
   });
 });
 

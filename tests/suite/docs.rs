@@ -70,11 +70,17 @@ fn each_command_in_a_console_block_prints_what_is_shown() {
 }
 
 #[test]
-fn the_readmes_sample_command_prints_what_it_says() {
-    let line =
-        found(r"cargo run --release -- (.*# prints .*)", &fs::read_to_string(project("README.md")).unwrap()).remove(0);
-    let (words, answer) = line.split_once("# prints ").unwrap();
-    assert_eq!(run(words, "").ok().trim(), answer);
+fn the_korean_guides_first_bug_passes_the_examples_and_its_fix_is_accepted() {
+    let (guide, folder) = (fs::read_to_string(project("README.ko.md")).unwrap(), tempfile::tempdir().unwrap());
+    let wrong = found(r"(?s)```python\n(.*?)```", &guide).remove(0);
+    assert_eq!(wrong, fs::read_to_string(project("samples/wrong_proctors.py")).unwrap());
+    let (line, fix) = (found(r"(\d+)번째 줄을 `", &guide).remove(0), found(r"번째 줄을 `(.*?)`", &guide).remove(0));
+    let fixed = wrong.replace(wrong.lines().nth(line.parse::<usize>().unwrap() - 1).unwrap().trim(), &fix);
+    fs::write(folder.path().join("13458.py"), fixed).unwrap();
+    if has("python3") {
+        run("run 13458 samples/wrong_proctors.py", "").ok();
+        simjudge("judge 13458.py").current_dir(&folder).finish().ok();
+    }
 }
 
 #[test]

@@ -17,3 +17,4 @@ mod solving;
 mod support;
 #[cfg(unix)]
 mod timing;
+mod toolchains;

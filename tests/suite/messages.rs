@@ -79,13 +79,13 @@ fn results_and_errors_come_in_korean() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn the_locale_is_the_default() {
     use assert_cmd::Command;
 
     use crate::support::{BINARY, Finish};
     let list = |locale| Command::new(BINARY).args(["show", "gears"]).env_clear().env("LANG", locale).finish().ok();
-    assert!(has_korean(&list("ko_KR.UTF-8")) && !has_korean(&list("en_US.UTF-8")) && !has_korean(&list("C")));
+    assert!(has_korean(&list("ko_KR.UTF-8")) && !has_korean(&list("en_US.UTF-8")));
+    assert!(!cfg!(target_os = "linux") || !has_korean(&list("C")));
 }
 
 #[test]

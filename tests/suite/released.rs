@@ -23,6 +23,7 @@ fn every_released_flag_is_still_there() {
         ("gen", "--seed --shape --size --shapes"),
         ("validate", ""),
         ("export", "--kattis --force"),
+        ("doctor", ""),
         ("completions", ""),
     ] {
         let help = run(&format!("{command} --help"), "").ok();

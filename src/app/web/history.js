@@ -10,14 +10,14 @@ import { SAY } from "./words.js";
 /** @import { Visit } from "./parts.js" */
 /** @import { Catalogue, Entry } from "./server.js" */
 
-/** @typedef {{entries: Entry[], verdicts: Record<string, Words>, path: string, is_on: boolean}} History */
+/** @typedef {{entries: Entry[], verdicts: Record<string, Words>, languages: Record<string, string>, path: string, is_on: boolean}} History */
 
 const PAGE = 100;
 
 /** @type {(visit: Visit) => Promise<void>} */
 export async function historyScreen({ lang, name, signal, show }) {
   const asked = ["submissions", "problems"].map((path) => ask(path, { signal }));
-  const [{ entries, verdicts, path, is_on }, { problems }] = /** @type {[History, Catalogue]} */ (
+  const [{ entries, verdicts, languages, path, is_on }, { problems }] = /** @type {[History, Catalogue]} */ (
     await Promise.all(asked)
   );
   /** @type {(id: string) => string} */
@@ -29,8 +29,8 @@ export async function historyScreen({ lang, name, signal, show }) {
       {},
       html("td", {}, html("a", { href: `#/submission/${id}` }, badgeOf(verdict), " ", verdicts[verdict]?.[lang])),
       html("td", {}, html("a", { href: `#/problem/${encodeURIComponent(problem)}` }, titleOf(problem))),
-      ...[`${passed} / ${total}`, `${time_ms} ms`, megabytesOf(memory_bytes), language ?? "-"].map((text) =>
-        html("td", { class: "figure spare" }, text),
+      ...[`${passed} / ${total}`, `${time_ms} ms`, megabytesOf(memory_bytes), languages[language ?? ""] ?? "-"].map(
+        (text) => html("td", { class: "figure spare" }, text),
       ),
       html("td", { class: "figure" }, whenOf(judged_at, lang)),
     );
@@ -49,7 +49,7 @@ export async function historyScreen({ lang, name, signal, show }) {
   const start = html(
     "a",
     { class: "button primary", href: name ? `#/problem/${encodeURIComponent(name)}` : "#/" },
-    name ? titleOf(name) : SAY.problems[lang],
+    name ? titleOf(name) : SAY.pickOne[lang],
   );
   const empty = html("div", { class: "empty" }, message(SAY.noHistory[lang]), start);
   show(

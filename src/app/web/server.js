@@ -65,7 +65,7 @@ async function send(path, { body, method = body ? "POST" : "GET", query, signal 
   const headers = { "content-type": "application/json" };
   const response = await watched(fetch(address, { method, headers, signal, body: JSON.stringify(body) }));
   if (response.ok) return response;
-  const tooLarge = { en: "A source may hold at most 1 MB.", ko: "소스는 1 MB까지 됩니다." };
+  const tooLarge = { en: "A source may hold at most 1 MB.", ko: "소스 코드는 1 MB를 넘을 수 없습니다." };
   const plain = response.status === 413 ? tooLarge : { en: `HTTP ${response.status}`, ko: `HTTP ${response.status}` };
   throw new Refusal((await response.json().catch(() => ({}))).error ?? plain);
 }

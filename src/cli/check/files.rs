@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Row, members};
+use super::{Row, State, members};
 use crate::error::{AtPath, Error, Result};
 use crate::judge::languages;
 use crate::judge::source::is_written_by_hand;
@@ -16,7 +16,7 @@ use crate::text::{Text, text};
 /// A solution in one of these is worth telling of, though it cannot be judged.
 const OTHER_LANGUAGES: [&str; 10] = ["kt", "go", "swift", "cs", "rb", "ts", "php", "scala", "dart", "ipynb"];
 
-/// In the order of their paths. Each has the reason why it cannot be judged, or an empty one.
+/// In the order of their paths.
 pub fn find(paths: &[PathBuf]) -> Result<Vec<Row>> {
     let absolute = paths.iter().map(|path| fs::canonicalize(path).at(path)).collect::<Result<Vec<_>>>()?;
     let holds_all = |folder: &&Path| folder.is_dir() && absolute.iter().all(|path| path.starts_with(folder));
@@ -57,14 +57,14 @@ fn row(path: PathBuf, whole: &Path, root: &Path, obstacle: Option<Text>, is_foun
     let is_unrelated = is_found && matches!(naming, Naming::Foreign(_) | Naming::OtherSite | Naming::Nothing);
     let reason = match naming.problem() {
         Err(_) if matches!(naming, Naming::Foreign(_)) => {
-            text!("its problem is not in the set", "수록되지 않은 문제입니다")
+            Some(text!("its problem is not in the set", "수록되지 않은 문제입니다"))
         }
-        Err(reason) => reason,
+        Err(reason) => Some(reason),
         Ok(_) if languages::by_extension(&path).is_err() => {
-            text!("its language is not supported", "지원하지 않는 언어입니다")
+            Some(text!("its language is not supported", "지원하지 않는 언어입니다"))
         }
-        Ok(_) => Text::default(),
+        Ok(_) => None,
     };
     let (member, problem) = (members::of(root, whole.strip_prefix(root).unwrap_or(whole)), naming.problem().ok());
-    Row { path, member, problem, result: Err(obstacle.unwrap_or(reason)), is_unrelated }
+    Row { path, member, problem, state: obstacle.or(reason).map_or(State::Due, State::NotJudged), is_unrelated }
 }

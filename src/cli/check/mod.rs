@@ -47,10 +47,25 @@ struct Row {
     path: PathBuf,
     member: String,
     problem: Option<&'static dyn Problem>,
-    /// Or why it was not judged.
-    result: std::result::Result<Tally, Text>,
+    state: State,
     /// Whether it is none of our business: a file in a folder that is for no problem of the set.
     is_unrelated: bool,
+}
+
+enum State {
+    Due,
+    Judged(Tally),
+    NotJudged(Text),
+}
+
+impl Row {
+    fn tally(&self) -> Option<&Tally> {
+        if let State::Judged(tally) = &self.state { Some(tally) } else { None }
+    }
+
+    fn reason(&self) -> Option<&Text> {
+        if let State::NotJudged(reason) = &self.state { Some(reason) } else { None }
+    }
 }
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
@@ -66,13 +81,13 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
         terminal::print_result(&lines)?;
     }
     let mut solutions = rows.iter().filter(|row| !row.is_unrelated).peekable();
-    let is_accepted = |row: &Row| row.result.as_ref().is_ok_and(|tally| tally.verdict == Verdict::Accepted);
+    let is_accepted = |row: &Row| row.tally().is_some_and(|tally| tally.verdict == Verdict::Accepted);
     Ok(if solutions.peek().is_some() && solutions.all(is_accepted) { Status::Success } else { Status::No })
 }
 
 /// A field may be added, and is never removed or renamed.
 fn object(row: &Row, lang: Lang) -> String {
-    let tally = row.result.as_ref().ok();
+    let tally = row.tally();
     let object = json!({
         "file": row.path.to_string_lossy(),
         "member": row.member,
@@ -80,7 +95,7 @@ fn object(row: &Row, lang: Lang) -> String {
         "verdict": tally.map(|tally| tally.verdict),
         "passed": tally.map(|tally| tally.passed),
         "total": tally.map(|tally| tally.total),
-        "reason": row.result.as_ref().err().map(|reason| reason.get(lang)),
+        "reason": row.reason().map(|reason| reason.get(lang)),
     });
     object.to_string()
 }

@@ -50,7 +50,7 @@ impl Style {
 
 pub fn lines(rows: &[Row], is_markdown: bool, lang: Lang) -> Vec<String> {
     let style = Style { is_markdown, lang };
-    let verdicts: Vec<_> = rows.iter().filter_map(|row| Some(row.result.as_ref().ok()?.verdict)).collect();
+    let verdicts: Vec<_> = rows.iter().filter_map(|row| Some(row.tally()?.verdict)).collect();
     let (judged, accepted) = (verdicts.len(), verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count());
     let left = rows.len() - judged;
     let summary = text!(
@@ -67,7 +67,7 @@ pub fn lines(rows: &[Row], is_markdown: bool, lang: Lang) -> Vec<String> {
 fn members_by_problems(rows: &[Row], style: &Style) -> Vec<String> {
     let mut cells = BTreeMap::<_, BTreeSet<_>>::new();
     for (row, problem) in rows.iter().filter_map(|row| Some((row, row.problem?))) {
-        let mark = row.result.as_ref().map_or("?", |tally| tally.verdict.code());
+        let mark = row.tally().map_or("?", |tally| tally.verdict.code());
         cells.entry((row.member.as_str(), problem.facts().id)).or_default().insert(mark);
     }
     let members: BTreeSet<_> = cells.keys().map(|(member, _)| *member).collect();
@@ -101,7 +101,7 @@ fn members_by_problems(rows: &[Row], style: &Style) -> Vec<String> {
 
 fn failures(rows: &[Row], style: &Style) -> Vec<String> {
     let item = |row: &Row| {
-        let tally = row.result.as_ref().ok().filter(|tally| tally.verdict != Verdict::Accepted)?;
+        let tally = row.tally().filter(|tally| tally.verdict != Verdict::Accepted)?;
         Some(style.item(&format!("{} {}/{} {}", tally.verdict.code(), tally.passed, tally.total, style.file(row))))
     };
     let items: Vec<_> = rows.iter().filter_map(item).collect();
@@ -112,7 +112,7 @@ fn failures(rows: &[Row], style: &Style) -> Vec<String> {
 
 fn not_judged(rows: &[Row], style: &Style) -> Vec<Vec<String>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for (row, reason) in rows.iter().filter_map(|row| Some((row, row.result.as_ref().err()?))) {
+    for (row, reason) in rows.iter().filter_map(|row| Some((row, row.reason()?))) {
         let reason = reason.get(style.lang);
         let reason = reason.strip_prefix(&format!("{}: ", row.path.display())).unwrap_or(reason).replace('\n', " ");
         groups.entry((row.is_unrelated, reason)).or_default().push(style.item(&style.file(row)));

@@ -1,16 +1,16 @@
 //! Judges many files, several at once, and remembers each verdict by all that it depends on.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::Row;
+use super::{Row, State};
 use crate::error::Result;
-use crate::judge::languages::{self, PYPY};
+use crate::judge::languages::{self, Language, PYPY};
 use crate::judge::{Progress, Silent, Verdict, cache, interrupt, parallel};
 use crate::report::{self, Request, Subject};
-use crate::text::{Text, text};
+use crate::text::text;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Tally {
@@ -19,30 +19,23 @@ pub struct Tally {
     pub total: usize,
 }
 
-/// For each language, what changes when this program or the language's tools are replaced.
-fn identities() -> HashMap<&'static str, String> {
-    let own = cache::own_identity();
-    let identity = |language: &languages::Language| {
-        let toolchains = [language.toolchain].into_iter().chain((language.id == "python").then_some(PYPY.toolchain));
-        let tools: Vec<_> = toolchains.flat_map(|toolchain| toolchain.candidates()).map(|tool| tool.identity).collect();
-        (language.id, format!("{own} {tools:?}"))
-    };
-    languages::ALL.into_iter().map(identity).collect()
+/// Changes when this program or the language's tools are replaced.
+fn identity(language: &Language) -> String {
+    let toolchains = [language.toolchain].into_iter().chain((language.id == "python").then_some(PYPY.toolchain));
+    let tools: Vec<_> = toolchains.flat_map(|toolchain| toolchain.candidates()).map(|tool| tool.identity()).collect();
+    format!("{} {tools:?}", cache::own_identity())
 }
 
 pub fn judge_all(rows: &mut [Row], jobs: usize, again: bool, progress: &dyn Progress) -> Result<()> {
-    let identities = identities();
-    let due: Vec<_> = rows
-        .iter_mut()
-        .filter(|row| row.result.as_ref().is_err_and(|reason| *reason == Text::default()))
-        .map(Mutex::new)
-        .collect();
+    let identities: HashMap<_, _> = languages::ALL.map(|language| (language.id, OnceLock::new())).into();
+    let due: Vec<_> = rows.iter_mut().filter(|row| matches!(row.state, State::Due)).map(Mutex::new).collect();
     let count = due.len();
     progress.begin(text!("Judging {count} files", "파일 {count}개 채점 중"), Some(count));
     let judge = |row: &Row| -> Result<Tally> {
         let request = Request::new(row.problem.expect("it can be judged"), Subject::open(&row.path, None)?);
         let (source, language) = request.subject.source().zip(request.subject.language()).expect("it is a file");
-        let key = cache::digest([request.problem.facts().id, language.id, &identities[language.id], &source.text]);
+        let tools = identities[language.id].get_or_init(|| identity(language));
+        let key = cache::digest([request.problem.facts().id, language.id, tools, &source.text]);
         if let Some(tally) = cache::recall(&key).and_then(|kept| serde_json::from_str(&kept).ok()).filter(|_| !again) {
             return Ok(tally);
         }
@@ -56,7 +49,7 @@ pub fn judge_all(rows: &mut [Row], jobs: usize, again: bool, progress: &dyn Prog
     };
     parallel::first(jobs, 0..count, |index, _| {
         let mut row = due[index].lock().expect("no holder panics");
-        row.result = judge(&row).map_err(|error| error.text());
+        row.state = judge(&row).map_or_else(|error| State::NotJudged(error.text()), State::Judged);
         progress.count_run();
         Ok(interrupt::check().map(|()| None::<()>)?)
     })?;

@@ -44,7 +44,8 @@ pub fn arguments(build: &Builder) -> Vec<Arg> {
             .num_args(1..)
             .last(true)
             .conflicts_with_all(["SOURCE", "as", "pypy", "watch"]),
-        flag("view", "Open the failing input as a replay", "반례를 다시 보기로 엽니다").conflicts_with("watch"),
+        flag("view", "Open the failing input as a replay", "반례의 실행 과정을 브라우저에서 엽니다")
+            .conflicts_with("watch"),
         path(
             "output",
             "PAGE",

@@ -214,7 +214,7 @@ mod tests {
 
         #[test]
         fn any_output_can_be_read(text in r#"([\[\](){},'" \n:=-]|[0-9]{1,20}|deque|None|가)*"#) {
-            super::super::check_printed(&text);
+            crate::explain::check_output(&text);
         }
     }
 }

@@ -14,14 +14,18 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chr
     type_traits unordered_map unordered_set utility valarray variant vector";
 const ALL_HEADERS: &str = "bits/stdc++.h";
 const COMMON: &str = "-w -DONLINE_JUDGE -DBOJ";
-const SANITIZING: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
-const MINGW: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
+const SANITIZING: &str = "-g -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+/// The address sanitizer hangs on macOS 26.4 and later, unless Xcode is as new.
+const SANITIZERS: &str = if cfg!(target_os = "macos") { "undefined" } else { "address,undefined" };
+/// It would go below the user's own folder, and its linker cannot read a path with Korean letters.
+const MINGW: &str = r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\mingw";
 
 pub const C: Language = Language {
     id: "c",
     title: "C",
     extensions: &["c"],
     usual_name: "solution.c",
+    echo: "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", n); }",
     syntax: Syntax::Braces,
     allowance: Allowance::NONE,
     toolchain: &C_TOOLS,
@@ -33,6 +37,7 @@ pub const CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     usual_name: "solution.cpp",
+    echo: "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }",
     toolchain: &CPP_TOOLS,
     recipe: |source, _| cpp_recipe(source),
     ..C
@@ -109,7 +114,7 @@ fn recipe(source: &Source, file: &str, toolchain: &'static Toolchain, dialect: &
     };
     let common = format!("{dialect} {COMMON} {file} -o {EXECUTABLE} {linking}");
     let recipe = Recipe::new(file, &source.text, compiler, &format!("-O2 {common}"), vec![Word::Built(EXECUTABLE)]);
-    let sanitizing_arguments = Some(words(&format!("{SANITIZING} {common}")));
+    let sanitizing_arguments = Some(words(&format!("{SANITIZING} -fsanitize={SANITIZERS} {common}")));
     Ok(Recipe { sanitizing_arguments, reads_elsewhere: includes_own_file(source), ..recipe })
 }
 

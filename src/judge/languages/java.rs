@@ -22,6 +22,7 @@ pub const JAVA: Language = Language {
     title: "Java",
     extensions: &["java"],
     usual_name: "Main.java",
+    echo: "class Main { public static void main(String[] a) { System.out.print(new java.util.Scanner(System.in).next()); } }",
     syntax: Syntax::Braces,
     allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
     toolchain: &TOOLS,
@@ -51,8 +52,8 @@ fn recipe(source: &Source, limits: &Limits) -> Result<Recipe> {
     let heap = (limits.memory / MEGABYTE).max(LEAST_HEAP_MEGABYTES);
     let mut launch = vec![plain(runtime), plain(format!("-Xmx{heap}m"))];
     launch.extend(RUNNING.split_whitespace().map(plain));
-    launch.push(Word::Built("."));
-    let serving = [&launch[..], &[plain(RUNNER), Word::Built("."), plain(entry.join("."))]].concat();
+    launch.push(Word::WayToBuild);
+    let serving = [&launch[..], &[plain(RUNNER), Word::WayToBuild, plain(entry.join("."))]].concat();
     let warming = Some(Warming { launch: serving, suits: can_share_a_jvm, most_runs: usize::MAX });
     launch.push(plain(entry.join(".")));
 

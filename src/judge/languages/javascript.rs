@@ -13,6 +13,7 @@ pub const JAVASCRIPT: Language = Language {
     title: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     usual_name: "solution.js",
+    echo: "console.log(require('fs').readFileSync('/dev/stdin', 'utf8'));",
     syntax: Syntax::Braces,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
     toolchain: &TOOLS,

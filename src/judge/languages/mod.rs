@@ -30,6 +30,8 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// For code that is in no file.
     pub usual_name: &'static str,
+    /// A program that prints the number that it reads, to prove the tools on.
+    pub echo: &'static str,
     pub syntax: Syntax,
     pub allowance: Allowance,
     pub toolchain: &'static Toolchain,
@@ -86,6 +88,8 @@ pub enum Word {
     Plain(OsString),
     /// A path in the build folder.
     Built(&'static str),
+    /// The build folder, for a tool that may not take every letter of its whole path.
+    WayToBuild,
     /// The path of our copy of the source.
     Script,
 }

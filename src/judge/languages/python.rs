@@ -17,6 +17,7 @@ pub const PYTHON: Language = Language {
     title: "Python",
     extensions: &["py"],
     usual_name: "solution.py",
+    echo: "print(input())",
     syntax: Syntax::Python,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
     toolchain: &CPYTHON_TOOLS,

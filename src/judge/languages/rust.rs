@@ -13,6 +13,7 @@ pub const RUST: Language = Language {
     title: "Rust",
     extensions: &["rs"],
     usual_name: "solution.rs",
+    echo: r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()); }"#,
     syntax: Syntax::Braces,
     allowance: Allowance::NONE,
     toolchain: &TOOLS,
@@ -23,9 +24,7 @@ static TOOLS: Toolchain =
     Toolchain { title: "Rust", commands: &["rustc"], version_flag: "--version", sources: ["https://rustup.rs"; 3] };
 
 fn recipe(source: &Source) -> Result<Recipe> {
-    let mut compiler = TOOLS.find()?;
-    // rustup's proxy stays the same file when the toolchain behind it changes.
-    compiler.identity += &compiler.version()?;
+    let compiler = TOOLS.find()?;
     let arguments = format!("--edition 2021 -O -A warnings {FILE} -o {EXECUTABLE}");
     let reads_elsewhere =
         pattern(r"\b(?:include\w*|\w*env)\s*!|\bpath\s*=").is_match(&code_only(&source.text, Syntax::Braces));

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use crate::error::{Error, Result};
-use crate::judge::{interrupt, process};
+use crate::judge::interrupt;
+use crate::judge::process::{self, Execution};
 use crate::text::text;
 
 pub struct Toolchain {
@@ -20,8 +21,6 @@ pub struct Toolchain {
 #[derive(Clone)]
 pub struct Tool {
     pub path: PathBuf,
-    /// Changes when the tool is replaced.
-    pub identity: String,
     pub toolchain: &'static Toolchain,
 }
 
@@ -35,8 +34,7 @@ impl Toolchain {
     }
 
     pub fn at(&'static self, path: PathBuf) -> Tool {
-        let file = fs::metadata(&path).map(|file| (file.len(), file.modified().ok())).ok();
-        Tool { identity: format!("{:?} {file:?}", fs::canonicalize(&path).ok()), path, toolchain: self }
+        Tool { path, toolchain: self }
     }
 
     /// How to get it on this system.
@@ -65,15 +63,36 @@ impl Toolchain {
 }
 
 impl Tool {
+    fn run(&self, arguments: &[&str]) -> Option<Execution> {
+        let mut command = Command::new(&self.path);
+        // Else `py` may download a Python, and tell of that on standard output.
+        command.args(arguments).env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
+        process::run_tool(command).ok().filter(Execution::succeeded)
+    }
+
     /// What the tool prints, if it succeeds.
     pub fn ask(&self, arguments: &[&str]) -> Option<String> {
-        let mut command = Command::new(&self.path);
-        command.args(arguments);
-        process::run_tool(command).ok().filter(|run| run.succeeded()).map(|run| run.stdout)
+        self.run(arguments).map(|run| run.stdout)
     }
 
     /// Fails for a stub that only offers to install the tool, as macOS and Windows have.
     pub fn version(&self) -> Result<String> {
-        self.ask(&[self.toolchain.version_flag]).ok_or_else(|| self.toolchain.missing())
+        let run = self.run(&[self.toolchain.version_flag]).ok_or_else(|| self.toolchain.missing())?;
+        // JDK 8 tells it on standard error.
+        Ok(if run.stdout.is_empty() { run.stderr } else { run.stdout })
+    }
+
+    /// Changes when the tool is replaced.
+    pub fn identity(&self) -> String {
+        let file = fs::metadata(&self.path).map(|file| (file.len(), file.modified().ok())).ok();
+        let version = self.only_forwards().then(|| self.version().ok());
+        format!("{:?} {file:?} {version:?}", fs::canonicalize(&self.path).ok())
+    }
+
+    /// Apple's stubs, rustup's proxies and the shims of version managers stay the same when the tool behind them changes.
+    fn only_forwards(&self) -> bool {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let is_apples = cfg!(target_os = "macos") && folder.as_os_str() == "/usr/bin";
+        is_apples || folder.ends_with("shims") || self.path.file_stem().is_some_and(|name| name == "rustc")
     }
 }

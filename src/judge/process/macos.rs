@@ -6,6 +6,7 @@
 use std::io;
 use std::mem::MaybeUninit;
 use std::process::{Child, Command};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use libc::{c_int, pid_t};
@@ -15,6 +16,9 @@ use super::watch::Usage;
 pub const MAXRSS_UNIT: u64 = 1;
 
 pub fn spawn(mut command: Command) -> io::Result<Child> {
+    // Pipes are made and marked close-on-exec in two calls here, and a child started in between would keep them open.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _held = ONE_AT_A_TIME.lock();
     command.spawn()
 }
 

@@ -29,6 +29,8 @@ pub use unix::pause_all;
 use watch::Watch;
 #[cfg(windows)]
 use windows as system;
+#[cfg(windows)]
+pub use windows::is_alone_in_its_console;
 
 /// How often time, memory, Ctrl-C and cancellation are looked at.
 const TICK: Duration = Duration::from_millis(10);

@@ -12,6 +12,7 @@ use std::{io, ptr};
 use windows_sys::Win32::Foundation::{
     HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW,
 };
+use windows_sys::Win32::System::Console::GetConsoleProcessList;
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::Diagnostics::ToolHelp::{
     CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
@@ -109,6 +110,13 @@ impl Tree {
         let (status, memory) = (self.child.wait()?, counters(&self.child).PeakWorkingSetSize as u64);
         Ok((status, Usage { cpu: self.cpu(), memory, is_busy: Some(true) }))
     }
+}
+
+/// Whether the console was made for this process, as by a double click, and so will close with it.
+pub fn is_alone_in_its_console() -> bool {
+    let mut ids = [0; 2];
+    // SAFETY: the buffer holds as many ids as the count given.
+    unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) == 1 }
 }
 
 fn check(succeeded: i32) -> io::Result<()> {

@@ -44,7 +44,10 @@ impl Source {
             )));
         }
         if bytes.len() as u64 > MEGABYTE {
-            return Err(Error::usage(text!("a source file may hold at most 1 MB", "소스 파일은 1 MB까지 됩니다")));
+            return Err(Error::usage(text!(
+                "a source file may hold at most 1 MB",
+                "소스 파일은 1 MB를 넘을 수 없습니다"
+            )));
         }
         Ok(Self { name: printable(name), text, folder: PathBuf::new(), encoding })
     }
@@ -54,7 +57,7 @@ impl Source {
         (self.encoding != UTF_8).then(|| {
             text!(
                 "The file was read as {name}. A real judge expects UTF-8.",
-                "파일을 {name} 인코딩으로 읽었습니다. 실제 채점기는 UTF-8을 기대합니다."
+                "파일을 {name} 인코딩으로 읽었습니다. 실제 채점기에는 UTF-8로 제출해야 합니다."
             )
         })
     }

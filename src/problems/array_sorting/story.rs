@@ -74,7 +74,7 @@ impl Story for ArraySorting {
         tiles.mark(Role::Counted, Some((rules.looks_at)(input.watched)).filter(|&at| state.array.contains(at)));
         let array = Panel::new("board", Text::new("Array", "배열"), tiles)
             .key(Key::Role(Role::Counted), Text::neutral("A[r][c]"))
-            .key(Key::Role(Role::Changed), Text::new("the line that is told", "설명에 나온 줄"))
+            .key(Key::Role(Role::Changed), Text::new("the line in the sentence", "설명에 나온 줄"))
             .key(Key::Cell(Paint::Grey), Text::new("filled with 0", "0으로 채운 칸"));
         let variables = vec![
             Variable::new("seconds", Text::new("seconds", "시간"), state.seconds),

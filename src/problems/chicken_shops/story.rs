@@ -69,6 +69,7 @@ impl Story for ChickenShops {
             tiles[at].pieces.push(if is_kept { Piece::new(Paint::Orange, "S") } else { Piece::new(Paint::Grey, "s") });
         }
         tiles.mark(Role::Changed, helped(moment));
+        tiles.mark(Role::Active, moment.action.map(|shop| city.shops[shop]));
         let map = Panel::new("board", Text::new("City", "도시"), tiles)
             .key(Key::Cell(Paint::Blue), text!("a house, with its distance", "집과 그 치킨 거리"))
             .key(Key::Piece(Paint::Orange), text!("a shop that stays", "남긴 치킨집"))

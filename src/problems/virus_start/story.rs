@@ -104,6 +104,7 @@ impl Story for VirusStart {
             }
         }
         tiles.mark(Role::Counted, last_cells(moment));
+        tiles.mark(Role::Active, moment.state.active(lab).last().filter(|_| moment.is_in(&ACTIVATE)));
         let panel = Panel::new("board", Text::new("Lab", "연구소"), tiles)
             .key(Key::Piece(Paint::Red), Text::new("active from the start", "처음에 활성화한 바이러스"))
             .key(Key::Piece(Paint::Blue), Text::new("dormant at the start", "처음에 비활성인 바이러스"))

@@ -63,7 +63,7 @@ export function drawAtlas(shot, area, tiles, chart) {
   for (const slider of sliders) {
     slider.addEventListener("input", () => aim({ row: Number(sliders[0].value), column: Number(sliders[1].value) }));
   }
-  const telling = tiles.find(({ differs }) => differs) ?? tiles.find(({ cell }) => cell.role);
+  const telling = tiles.find(({ differs }) => differs) ?? mostSingledOut(tiles);
   look(aimed.get(shot.id) ?? shot.body.lead ?? (telling ?? tiles.find(({ cell }) => cell.pieces))?.at ?? area);
 
   const labels = [WORDS.row, WORDS.column].map((word, axis) => html("label", {}, word[shot.lang], sliders[axis]));
@@ -73,6 +73,18 @@ export function drawAtlas(shot, area, tiles, chart) {
     map,
     html("div", { class: "lens" }, lens, ...labels, html("p", {}, WORDS.lens[shot.lang])),
   );
+}
+
+/**
+ * A tile of the rarest role, such as the obstacle on a road, is what the caption speaks of.
+ * @type {(tiles: Tile[]) => Tile | undefined}
+ */
+function mostSingledOut(tiles) {
+  const marked = tiles.filter(({ cell }) => cell.role);
+  const groups = [...new Set(marked.map(({ cell }) => cell.role))].map((role) =>
+    marked.filter(({ cell }) => cell.role === role),
+  );
+  return groups.sort((one, other) => one.length - other.length)[0]?.[0];
 }
 
 /** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => Chart} */

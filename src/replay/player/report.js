@@ -1,4 +1,4 @@
-// A film with its judgement around it: the findings above the replay, and the texts that they speak of below.
+// A film with its judgement around it: the findings and a short counterexample above the replay, and other texts below.
 
 import { classes, html, withCode } from "./dom.js";
 import { Player } from "./player.js";
@@ -14,8 +14,12 @@ import { LINE, STEP, WORDS } from "./words.js";
  * @typedef {{verdict: string, headline: Words, findings: Finding[], failure?: Failure, source?: Source}} Report
  */
 
+/** A longer counterexample would push the replay out of sight. */
+const MOST_LINES_ABOVE = 8;
+
 export class FilmView {
   above = html("div", { class: "findings" });
+  between = html("div", { class: "exhibits" });
   below = html("div", { class: "exhibits" });
 
   /**
@@ -27,7 +31,7 @@ export class FilmView {
   constructor(film, parent, hash, onShow) {
     this.report = film.report;
     this.player = film.tracks.length > 0 ? new Player(film, hash, onShow) : undefined;
-    parent.replaceChildren(this.above, this.player?.element ?? "", this.below);
+    parent.replaceChildren(this.above, this.between, this.player?.element ?? "", this.below);
   }
 
   /**
@@ -43,7 +47,9 @@ export class FilmView {
         player?.element.scrollIntoView();
       };
       this.above.replaceChildren(verdictOf(report, lang), ...report.findings.map((found) => findingOf(found, lang)));
-      this.below.replaceChildren(...exhibits(report, lang, seek));
+      const all = exhibits(report, lang, seek);
+      this.between.replaceChildren(...all.splice(0, report.failure && isShort(report.failure) ? 2 : 0));
+      this.below.replaceChildren(...all);
       for (const line of this.below.querySelectorAll("tr.marked")) {
         const box = /** @type {HTMLElement} */ (line.closest(".lines"));
         box.scrollTop ||= /** @type {HTMLElement} */ (line).offsetTop - box.clientHeight / 2;
@@ -71,6 +77,10 @@ const exhibit = (name, title, ...parts) => html("figure", { class: name }, html(
 
 /** @type {(text: string) => string[]} */
 const linesOf = (text) => (text.trim() ? text.replace(/\n$/, "").split("\n") : []);
+
+/** @type {(failure: Failure) => boolean} */
+const isShort = ({ input, expected, actual }) =>
+  [input, expected, actual].every((text) => linesOf(text).length <= MOST_LINES_ABOVE);
 
 /**
  * Numbered lines that scroll together.

@@ -88,8 +88,8 @@ function wheel({ body, motion }, ring, teethMoved) {
       "g",
       { class: `tooth mark-${body.alphabet.indexOf(mark)}`, transform: `rotate(${tooth * angle})` },
       svg("path", { d: `M-12.5 ${3 - ROOT}L-9 ${-TIP}h18L12.5 ${3 - ROOT}z` }),
-      // A letter turns back as its wheel turns, and so stays upright.
-      svg("g", { transform: place }, turning(svg("text", {}, mark), -1)),
+      // A letter turns back as its wheel turns, and so stays upright. WebKit may not animate the text itself.
+      svg("g", { transform: place }, turning(svg("g", {}, svg("text", {}, mark)), -1)),
     );
   });
   return turning(svg("g", { class: "wheel" }, ...teeth, svg("circle", { class: "hub", r: ROOT })), 1);

@@ -94,7 +94,7 @@ function ground({ cell, differs }, [x, y], isRound) {
 /** @type {(cell: Cell, centre: number[], name: string | undefined, isRound: boolean, isDense: boolean) => Child[]} */
 function writing(cell, [x, y], name, isRound, isDense) {
   const aside = cell.pieces && !isRound ? 8 : 0;
-  const size = aside ? fitted(cell.value, 22, 16) : fitted(cell.value, 32, isDense ? 25 : 20);
+  const size = aside ? fitted(cell.value, 22, 16) : fitted(cell.value, 29, isDense ? 25 : 20);
   const place = { x: x + aside, y: y + aside + (name && !isRound ? 5 : 0), "font-size": size };
   return [
     name && svg("text", { class: "name", x, y: y - (isRound ? 28 : cell.pieces ? -16 : 11) }, name),

@@ -3,7 +3,7 @@
 mod rings;
 mod tiles;
 
-use crate::columns::{SCREEN, block_width, side_by_side, wrapped};
+use crate::columns::{SCREEN, shelved, wrapped};
 use crate::engine::Run;
 use crate::scene::{Body, Panel};
 use crate::text::{Lang, text};
@@ -32,14 +32,7 @@ pub fn draw_step(run: &dyn Run, lang: Lang) -> Vec<String> {
 
 /// Side by side as far as they fit, with their legends below.
 pub fn draw_panels(panels: &[Panel], columns: usize, lang: Lang) -> Vec<String> {
-    let (mut lines, mut row): (Vec<String>, Vec<Vec<String>>) = Default::default();
-    for block in panels.iter().filter_map(|panel| block(panel, lang)) {
-        if row.iter().map(|block| block_width(block) + GAP).sum::<usize>() + block_width(&block) > columns {
-            lines.extend(side_by_side(&std::mem::take(&mut row), GAP));
-        }
-        row.push(block);
-    }
-    lines.extend(side_by_side(&row, GAP));
+    let mut lines = shelved(panels.iter().filter_map(|panel| block(panel, lang)), GAP, columns).concat();
     let mut entries: Vec<(String, String)> = Vec::new();
     for entry in panels.iter().flat_map(|panel| legend(panel, lang)) {
         if entries.iter().all(|known| known.1 != entry.1) {

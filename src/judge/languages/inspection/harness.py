@@ -22,7 +22,9 @@ HARMLESS_MODULES = (
     "__future__ array bisect collections copy dataclasses decimal enum fractions functools heapq io itertools math "
     "operator pprint queue re string sys threading time typing"
 )
-WAYS_OUT = "FileIO __builtins__ __import__ builtins eval exec getattr modules open"
+WAYS_OUT = "FileIO __builtins__ __import__ builtins eval exec getattr modules open os"
+# What programs take from `os` to find their input file at home.
+HARMLESS_IN_OS = ("environ", "getcwd", "getenv", "path", "sep")
 
 request: Any = json.loads(sys.stdin.buffer.read())
 replies = sys.stdout
@@ -48,16 +50,17 @@ def is_contained(tree: ast.Module) -> bool:
     """The plain `open` is allowed for reading, since `run` replaces it."""
     nodes = list(ast.walk(tree))
     readers = {node.func for node in nodes if isinstance(node, ast.Call) and only_reads(node)}
+    readers |= {node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in HARMLESS_IN_OS}
     modules, names = set(), set()
     for node in nodes:
         if isinstance(node, ast.Import):
-            modules |= {alias.name for alias in node.names}
+            modules |= {alias.name for alias in node.names if alias.asname or alias.name not in ("os", "os.path")}
         elif isinstance(node, ast.ImportFrom):
             modules.add(node.module or ".")
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.Attribute):
             names.add(node.attr)
-        elif isinstance(node, ast.Name) and not (node.id == "open" and node in readers):
+        elif isinstance(node, ast.Name) and not (node.id in ("open", "os") and node in readers):
             names.add(node.id)
     return modules <= set(HARMLESS_MODULES.split()) and names.isdisjoint(WAYS_OUT.split())
 

@@ -1,8 +1,8 @@
-// Usage: node bench/seek.js PAGE.html
+// Usage: node seek.js PAGE.html
 // Prints the slowest of 100 seeks in milliseconds, each up to the end of its layout and paint.
 
 import { pathToFileURL } from "node:url";
-import { launch } from "../tests/browser/browser.js";
+import { launch } from "./browser.js";
 
 const browser = await launch();
 const page = await browser.newPage();
