@@ -43,7 +43,7 @@ pub fn examine(language: &Language) -> Result<Health> {
     interrupt::check()?;
     // A JDK's first release has no dot in its version.
     let version =
-        pattern(r"(?m)\b\d+(?:(?:\.\d+)+|\r?$)").find(&said).map_or("?", |found| found.as_str().trim()).to_owned();
+        pattern(r"(?m)\d+(?:(?:\.\d+)+|\r?$)").find(&said).map_or("?", |found| found.as_str().trim()).to_owned();
     Ok(Health::Found { path: tool.path, version, fault })
 }
 

@@ -1,5 +1,6 @@
 //! What problems share. `use crate::kit::*` brings in all that a usual problem needs.
 
+mod bits;
 pub mod board;
 pub mod commands;
 pub mod die;
@@ -24,6 +25,7 @@ pub use crate::random::Random;
 pub use crate::scene::{Cell, Cube, Key, Layout, Paint, Panel, Piece, Role, Scene, Stroke, Tiles, Variable};
 pub use crate::text::Text;
 pub(crate) use crate::text::text;
+pub use bits::members;
 pub use flood::flood;
 pub use nearest::{Found, find_nearest};
 pub use prose::{counted, spaced, the_first_few};

@@ -19,6 +19,10 @@ fn the_doctor_proves_each_language_that_is_installed() {
         let words: Vec<_> = row.split_whitespace().collect();
         assert!(words[1] == "works" && words[2].starts_with(|first: char| first.is_ascii_digit()), "{row}");
     }
+    if has("node") {
+        let said = assert_cmd::Command::new("node").arg("--version").finish().ok();
+        assert!(ran.out.contains(&format!(" {} ", said.trim().trim_start_matches('v'))), "{said} in {ran:?}");
+    }
     assert_eq!((ran.status, ran.out.lines().count()), (0, tools.len()));
 }
 

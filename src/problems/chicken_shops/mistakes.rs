@@ -62,7 +62,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
 
 fn total_with(city: &City, shops: Shops) -> i64 {
     let mut plan = ChickenShops::RIGHT.start(city);
-    city.each_of(shops).for_each(|shop| plan.keep(city, shop));
+    members(shops).for_each(|shop| plan.keep(city, shop));
     plan.total(city)
 }
 
@@ -74,12 +74,12 @@ fn best_alone(city: &City, wanted: usize) -> Shops {
 
 /// Opens or closes whichever of the candidates leaves the least total.
 fn best_change(city: &City, open: Shops, candidates: Shops) -> Shops {
-    let changed = city.each_of(candidates).map(|shop| open ^ 1 << shop);
+    let changed = members(candidates).map(|shop| open ^ 1 << shop);
     changed.min_by_key(|&shops| total_with(city, shops)).expect("there are at least M shops")
 }
 
 pub fn opened_one_by_one(city: &City, wanted: usize) -> Shops {
-    (0..wanted).fold(0, |open, _| best_change(city, open, !open))
+    (0..wanted).fold(0, |open, _| best_change(city, open, city.all_shops() & !open))
 }
 
 pub fn closed_one_by_one(city: &City, wanted: usize) -> Shops {

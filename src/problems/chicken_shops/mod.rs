@@ -109,10 +109,6 @@ impl City {
     fn all_shops(&self) -> Shops {
         (1 << self.shops.len()) - 1
     }
-
-    fn each_of(&self, shops: Shops) -> impl Iterator<Item = usize> + use<> {
-        (0..self.shops.len()).filter(move |shop| shops >> shop & 1 == 1)
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -189,7 +185,7 @@ impl Search for ChickenShops {
 
     fn choices(&self, city: &City, plan: &Plan) -> impl Iterator<Item = usize> {
         let spare = plan.undecided.count_ones() - self.still_wanted(city, plan);
-        city.each_of(plan.undecided).take(1 + spare as usize)
+        members(plan.undecided).take(1 + spare as usize)
     }
 
     fn score(&self, city: &City, plan: &Plan) -> Option<i64> {

@@ -84,7 +84,7 @@ impl Story for ChickenShops {
 
     fn state(moment: &Moment<Self>) -> Value {
         let (city, plan, mut board) = (moment.input, moment.state, moment.input.cells.clone());
-        city.each_of(!plan.kept).for_each(|shop| board[city.shops[shop]] = EMPTY);
+        members(city.all_shops() & !plan.kept).for_each(|shop| board[city.shops[shop]] = EMPTY);
         json!({"board": board, "distances": distances(city, plan), "total": total(moment)})
     }
 

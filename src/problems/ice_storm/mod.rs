@@ -166,12 +166,10 @@ impl Rules for IceStorm {
 
         log.phase(&story::MELT, sheet);
         if level > 0 || self.melts_at_level_zero {
-            for (row, mut columns) in (1..).zip((self.exposed)(self, &sheet.ice)) {
-                while columns != 0 {
-                    let at = Pos::new(row, 1 + i64::from(columns.trailing_zeros()));
+            for (row, columns) in (1..).zip((self.exposed)(self, &sheet.ice)) {
+                for at in members(columns).map(|column| Pos::new(row, 1 + column as i64)) {
                     sheet.ice[at] -= 1;
                     log.event(|| at);
-                    columns &= columns - 1;
                 }
             }
         }

@@ -64,12 +64,7 @@ impl Rungs {
     fn walked(&self, levels: usize) -> Walkers {
         let mut walkers = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         for &level in &self.0[..levels] {
-            let mut left = level;
-            while left != 0 {
-                let line = left.trailing_zeros() as usize;
-                (walkers[line - 1], walkers[line]) = (walkers[line], walkers[line - 1]);
-                left &= left - 1;
-            }
+            members(level).for_each(|line| walkers.swap(line - 1, line));
         }
         walkers
     }

@@ -4,8 +4,6 @@ mod mistakes;
 mod shapes;
 mod story;
 
-use std::iter::successors;
-
 use crate::kit::*;
 
 pub const PROBLEMS: &[&dyn Problem] = &[&Declared::<Teams>::search(&FACTS)];
@@ -53,11 +51,6 @@ impl Format for Teams {
 /// A bit for each person, from 0.
 type Team = u32;
 
-fn members(team: Team) -> impl Iterator<Item = usize> {
-    let rests = successors(Some(team), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
-}
-
 /// Whoever has not been picked for Start is in Link.
 #[derive(Clone, Copy)]
 struct Split {
@@ -79,16 +72,13 @@ struct Teams {
 
 impl Teams {
     /// What a person adds to the strength of a team.
-    fn ties(&self, table: &Grid<i64>, person: usize, mut team: Team) -> i64 {
-        let mut sum = 0;
-        while team != 0 {
-            let other = team.trailing_zeros() as usize;
-            let (low, high) = if other < person { (other, person) } else { (person, other) };
-            sum += self.times[0] * table.cells[low * table.area.columns + high];
-            sum += self.times[1] * table.cells[high * table.area.columns + low];
-            team &= team - 1;
-        }
-        sum
+    fn ties(&self, table: &Grid<i64>, person: usize, team: Team) -> i64 {
+        let entry = |row: usize, column: usize| table.cells[row * table.area.columns + column];
+        let tie = |other: usize| {
+            let (low, high) = (other.min(person), other.max(person));
+            self.times[0] * entry(low, high) + self.times[1] * entry(high, low)
+        };
+        members(team).map(tie).sum()
     }
 
     fn gap_of(&self, &Split { strengths: [start, link], .. }: &Split) -> i64 {

@@ -1,6 +1,6 @@
 //! The sentences and scenes of teams.
 
-use super::{Split, Team, Teams, members};
+use super::{Split, Team, Teams};
 use crate::kit::*;
 
 const START: Paint = Paint::Blue;

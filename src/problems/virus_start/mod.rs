@@ -54,7 +54,7 @@ struct Spread {
 
 impl Trial {
     fn active(&self, lab: &Lab) -> impl Iterator<Item = Pos> {
-        (0..).zip(&lab.viruses).filter(|(virus, _)| self.chosen >> virus & 1 == 1).map(|(_, &at)| at)
+        members(self.chosen).map(|virus| lab.viruses[virus])
     }
 }
 
