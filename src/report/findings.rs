@@ -267,7 +267,7 @@ fn mended(Mending { lines, mended, failing, passing }: &Mending, source: &Source
     };
     let body = text!(
         "a change on {place} mends {share} failing tests{rest}",
-        "{place}을 조금 바꾸면 틀리던 테스트 {share} 맞습니다{rest}",
+        "{place}을 조금 바꾸면 틀리던 입력 {share} 맞습니다{rest}",
         place = place,
         share = share,
         rest = rest

@@ -1,5 +1,6 @@
 //! tornado: a tornado spirals out over sand and scatters it, some of it off the grid.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -102,7 +103,6 @@ enum Event {
 
 impl Desert {
     /// Says whether the sand stays on the grid.
-    #[inline(always)]
     fn receive(&mut self, at: Pos, amount: i64, log: &mut Log<Tornado>) -> bool {
         log.event(|| Event::Landed(at, amount));
         let is_inside = self.sand.contains(at);
@@ -156,6 +156,8 @@ impl Rules for Tornado {
 }
 
 impl Simulation for Tornado {
+    const FAST: Option<Solver<Self>> = Some(fast::lost);
+
     fn actions(sand: &Grid<i64>) -> impl Iterator<Item = Stride> {
         spiral::strides(sand.area)
     }

@@ -16,7 +16,8 @@ import { WORDS } from "./words.js";
  */
 
 const LENS_SIDE = 8;
-const MAP_PIXELS = 1000;
+/** Without a GPU, painting the map is much of a seek, so it has few more pixels than the screen shows. */
+const MAP_PIXELS = 600;
 /**
  * Where the reader put each panel's lens. Until then it follows the action.
  * @type {Map<string, Pos>}
@@ -105,7 +106,7 @@ export function chartOf(shot, area, tiles) {
 
 /** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => HTMLCanvasElement} */
 function mapOf({ body }, area, tiles) {
-  const side = Math.max(1, Math.floor(MAP_PIXELS / Math.max(area.rows, area.columns)));
+  const side = Math.max(1, Math.floor((MAP_PIXELS * Math.min(devicePixelRatio, 2)) / Math.max(area.rows, area.columns)));
   const map = /** @type {HTMLCanvasElement} */ (
     html("canvas", { width: area.columns * side, height: area.rows * side })
   );
