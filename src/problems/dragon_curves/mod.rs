@@ -1,5 +1,6 @@
 //! dragon-curves: curves double by turning a copy of themselves, and the squares whose corners they touch are counted.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -47,14 +48,19 @@ struct Curve {
 }
 
 impl Curve {
-    fn points(self) -> Vec<Pos> {
-        let (mut ways, mut points) = (vec![self.way], vec![self.start, self.start.next(self.way)]);
-        (0..self.generation).for_each(|_| Dragons::RIGHT.grow(&mut ways, &mut points));
-        points
+    /// Each copy is walked backwards, as a Gray code counts. So a step has turned once for each 1 in its number's code.
+    fn points(self) -> impl Iterator<Item = Pos> {
+        let ways =
+            (0..1_u32 << self.generation).map(move |step| self.way.turned(-((step ^ step >> 1).count_ones() as i8)));
+        let later = ways.scan(self.start, |at, way| {
+            *at = at.next(way);
+            Some(*at)
+        });
+        [self.start].into_iter().chain(later)
     }
 
     fn fits(self) -> bool {
-        self.points().into_iter().all(|at| PLANE.contains(at))
+        self.points().all(|at| PLANE.contains(at))
     }
 }
 
@@ -184,6 +190,8 @@ impl Rules for Dragons {
 }
 
 impl Simulation for Dragons {
+    const FAST: Option<Solver<Self>> = Some(|curves| fast::squares(curves));
+
     fn actions(curves: &Vec<Curve>) -> impl Iterator<Item = Curve> {
         curves.iter().copied()
     }

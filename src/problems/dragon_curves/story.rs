@@ -114,7 +114,10 @@ impl Story for Dragons {
     fn figures() -> Vec<Vec<Panel>> {
         let panel = |generation| {
             let mut tiles = Tiles::new(Layout::Points, Area::from_zero(3, 4), |_| Cell::default());
-            trace_latest(&mut tiles, &Curve { start: Pos::new(2, 2), way: Way4::East, generation }.points());
+            trace_latest(
+                &mut tiles,
+                &Curve { start: Pos::new(2, 2), way: Way4::East, generation }.points().collect::<Vec<_>>(),
+            );
             Panel::new("generation", text!("Generation {generation}", "{generation}세대"), tiles)
         };
         vec![(0..=3).map(panel).collect()]

@@ -1,5 +1,6 @@
 //! fireballs: fireballs fly over a grid whose edges are joined, and those that meet split into four.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -135,6 +136,8 @@ impl Rules for Fireballs {
 }
 
 impl Simulation for Fireballs {
+    const FAST: Option<Solver<Self>> = Some(fast::mass);
+
     fn actions(input: &Input) -> impl Iterator<Item = ()> {
         repeat_n((), input.rounds)
     }

@@ -1,5 +1,6 @@
 //! operators: given signs go between given numbers, for the largest and for the smallest value.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -125,17 +126,14 @@ impl Rules for Operators {
         state.value = settled.wrapping_add(term);
         state.term = if self.has_precedence { term } else { state.value };
         log.promise((-BILLION..=BILLION).contains(&state.value), || {
-            let (written, value) = (story::written(input, &state.signs[..state.placed]), state.value);
-            text!(
-                "every value must be from -10^9 to 10^9, but {written} gives {value}",
-                "모든 값은 -10^9 이상 10^9 이하여야 하는데, {written}의 값은 {value}입니다"
-            )
+            story::out_of_range(input, &state.signs[..state.placed], state.value)
         })
     }
 }
 
 impl Search for Operators {
     const GOALS: &[Goal] = &[Goal::Most, Goal::Least];
+    const FAST: Option<Solver<Self>> = Some(fast::extremes);
 
     fn choices(&self, _: &Input, state: &Expression) -> impl Iterator<Item = Sign> {
         SIGNS.into_iter().filter(|&sign| state.left[sign as usize] > 0)

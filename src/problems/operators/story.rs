@@ -76,3 +76,11 @@ impl Story for Operators {
         moment.state.value.to_string()
     }
 }
+
+pub fn out_of_range(input: &Input, signs: &[Sign], value: i64) -> Text {
+    let written = written(input, signs);
+    text!(
+        "every value must be from -10^9 to 10^9, but {written} gives {value}",
+        "모든 값은 -10^9 이상 10^9 이하여야 하는데, {written}의 값은 {value}입니다"
+    )
+}
