@@ -15,6 +15,8 @@ use crate::text::{Text, text};
 
 /// The search for the step has no best so far, so it gets longer than shrinking.
 const STEP_BUDGETS: u32 = 3;
+/// For watching the mended program, since the search for it may have used up the budget.
+const TIME_FOR_CURES: Duration = Duration::from_secs(2);
 
 pub fn debugging_note(is_answer_right: bool) -> Text {
     let finding = if is_answer_right {
@@ -184,6 +186,12 @@ impl Inquiry<'_> {
             (observe(), mending.join().expect("it does not panic"))
         });
         (found.observation, found.mending) = (observation?, mending?.flatten());
+        if let Some((seen, mending)) = found.observation.as_ref().zip(found.mending.as_ref()) {
+            let first_alone = Study::new(&trials[..1], 0, Instant::now() + TIME_FOR_CURES);
+            if first_alone.is_also_seen_in(&mending.cures, program, seen)? {
+                found.observation = None;
+            }
+        }
         Ok(())
     }
 }

@@ -18,8 +18,6 @@ const INPUTS: usize = 300;
 /// Far from the seeds of `--stress` and of probes.
 const FIRST_SEED: u64 = 1 << 41;
 const MOST_SEEDS: u64 = 600;
-/// Some edits end the whole search, as by filling the memory. It then goes on after them.
-const MOST_RESTARTS: usize = 8;
 /// If a change on more lines does as well, none is named.
 const MOST_LINES: usize = 2;
 
@@ -36,13 +34,15 @@ pub struct Mending {
     pub mended: usize,
     pub failing: usize,
     pub passing: usize,
+    /// The edited programs, if they pass every test.
+    pub(super) cures: Vec<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Reply {
     Trying(usize),
-    Mends { line: usize, mended: usize, failing: usize, passing: usize },
+    Mends { line: usize, mended: usize, failing: usize, passing: usize, cure: Option<String> },
     Done,
 }
 
@@ -60,21 +60,25 @@ pub fn search(
     let (count, tests) = (known.len(), known.into_iter().chain(more).collect::<Vec<_>>());
     let mut request = json!({"tests": tests, "known": count, "sieve": sieve.map(Sieve::for_python), "start": 0});
     let mut best = BTreeMap::new();
-    for _ in 0..MOST_RESTARTS {
+    // Some edits end the whole search, as by filling the memory. It then goes on after them.
+    loop {
         let mut unfinished = None;
         for reply in program.inspect(Inspection::Mend, request.clone(), deadline)? {
             match serde_json::from_str(&reply).unwrap_or(Reply::Done) {
                 Reply::Trying(edit) => unfinished = Some(edit),
-                Reply::Mends { line, mended, failing, passing } => drop(best.insert(line, (mended, failing, passing))),
+                Reply::Mends { line, mended, failing, passing, cure } => {
+                    best.insert(line, ((mended, failing, passing), cure));
+                }
                 Reply::Done => unfinished = None,
             }
         }
         let Some(edit) = unfinished.filter(|_| Instant::now() < deadline) else { break };
         request["start"] = (edit + 1).into();
     }
-    let Some(&(mended, failing, passing)) = best.values().max() else { return Ok(None) };
-    let lines: Vec<_> = best.into_iter().filter(|(_, tally)| tally.0 == mended).map(|(line, _)| line).collect();
-    Ok((lines.len() <= MOST_LINES).then_some(Mending { lines, mended, failing, passing }))
+    let Some((mended, failing, passing)) = best.values().map(|(tally, _)| *tally).max() else { return Ok(None) };
+    best.retain(|_, (tally, _)| tally.0 == mended);
+    let (lines, cures) = (best.keys().copied().collect(), best.values().filter_map(|(_, cure)| cure.clone()).collect());
+    Ok((best.len() <= MOST_LINES).then_some(Mending { lines, mended, failing, passing, cures }))
 }
 
 /// The suite but for its heaviest part, and then generated inputs that are no heavier.

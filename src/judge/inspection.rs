@@ -32,11 +32,14 @@ impl Program {
     }
 
     /// The replies that came before the deadline. There are none for a program that could reach beyond its process.
+    /// The request may hold an edited `source`.
     pub fn inspect(&self, inspection: Inspection, mut request: Value, deadline: Instant) -> Result<Vec<String>> {
         let Some((interpreter, source)) = self.interpreter().zip(self.source()) else { return Ok(Vec::new()) };
         let scratch = cache::scratch_folder()?;
         let folder = scratch.path();
-        request["source"] = source.text.as_str().into();
+        if request["source"].is_null() {
+            request["source"] = source.text.as_str().into();
+        }
         for (name, text) in SCRIPTS.into_iter().chain([(STDIN, request.to_string().as_str())]) {
             fs::write(folder.join(name), text).at(folder)?;
         }

@@ -249,7 +249,7 @@ pub(super) fn observed(observation: &Observation, case: Option<&dyn Case>) -> Fi
     finding.listing(|lang| draw_panels(&panels, SCREEN - 2, lang))
 }
 
-fn mended(Mending { lines, mended, failing, passing }: &Mending, source: &Source) -> Finding {
+fn mended(Mending { lines, mended, failing, passing, .. }: &Mending, source: &Source) -> Finding {
     let place = match lines[..] {
         [one, other] => text!("line {one}, or one on line {other},", "{one}번째 줄이나 {other}번째 줄"),
         _ => Text::build(|lang| {

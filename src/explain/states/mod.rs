@@ -43,13 +43,24 @@ struct Sighting {
     places: BTreeMap<String, Vec<(usize, usize)>>,
 }
 
+impl Sighting {
+    /// The value at each visit, in order, up to and with this time.
+    fn history(&self, until: usize) -> Vec<Value> {
+        let visits: BTreeMap<_, _> = self.places.values().flatten().copied().collect();
+        visits.range(..=until).map(|(_, &value)| self.values[value].clone()).collect()
+    }
+}
+
+/// By name, on one input.
+type Sightings = BTreeMap<String, Sighting>;
+
 struct Series {
     name: String,
     /// One for each input.
     sightings: Vec<Sighting>,
 }
 
-fn series_of(inputs: Vec<BTreeMap<String, Sighting>>) -> Vec<Series> {
+fn series_of(inputs: Vec<Sightings>) -> Vec<Series> {
     let mut all = BTreeMap::<String, Vec<Sighting>>::new();
     let count = inputs.len();
     for (input, sightings) in inputs.into_iter().enumerate() {
@@ -95,14 +106,34 @@ impl<'a> Study<'a> {
     }
 
     pub fn of_variables(&self, program: &Program) -> Result<Option<Observation>> {
-        let input = |(trial, course): (&Trial, &Course)| json!([trial.case.text(), course.moments.len() + 2]);
-        let inputs: Value = self.trials.iter().zip(&self.courses).map(input).collect();
         let halfway = Instant::now() + self.deadline.saturating_duration_since(Instant::now()) / 2;
-        let replies = program.inspect(Inspection::Watch, json!({"inputs": inputs, "fuel": WATCHING_FUEL}), halfway)?;
-        let mut sightings: Vec<_> =
-            replies.iter().map(|reply| serde_json::from_str(reply).unwrap_or_default()).collect();
+        let mut sightings = self.watch(program, None, halfway)?;
         sightings.resize_with(self.trials.len(), BTreeMap::new);
         Ok(self.observe(&series_of(sightings), |name| Origin::Variable(name.to_owned())))
+    }
+
+    /// Whether these right programs, which are edits of the wrong one, do just the same with the variable until it
+    /// differs from the rules. Then it is only held in another way.
+    pub fn is_also_seen_in(&self, cures: &[String], program: &Program, seen: &Observation) -> Result<bool> {
+        let (Origin::Variable(name), Some(time), [_, ..]) = (&seen.origin, seen.time_of_difference, cures) else {
+            return Ok(false);
+        };
+        let history = |source: Option<&str>, until: usize| -> Result<Vec<Value>> {
+            let inputs = self.watch(program, source, self.deadline)?;
+            Ok(inputs.first().and_then(|all| all.get(name)).map_or_else(Vec::new, |variable| variable.history(until)))
+        };
+        let own = history(None, time)?;
+        let agrees = |so_far, cure: &String| Ok(so_far && history(Some(cure), usize::MAX)?.starts_with(&own));
+        cures.iter().try_fold(!own.is_empty(), agrees)
+    }
+
+    /// The variables on each input that was reached in time. `edited` stands in for the program's source.
+    fn watch(&self, program: &Program, edited: Option<&str>, deadline: Instant) -> Result<Vec<Sightings>> {
+        let input = |(trial, course): (&Trial, &Course)| json!([trial.case.text(), course.moments.len() + 2]);
+        let inputs: Value = self.trials.iter().zip(&self.courses).map(input).collect();
+        let request = json!({"inputs": inputs, "fuel": WATCHING_FUEL, "source": edited});
+        let replies = program.inspect(Inspection::Watch, request, deadline)?;
+        Ok(replies.iter().map(|reply| serde_json::from_str(reply).unwrap_or_default()).collect())
     }
 
     fn observe(&self, series: &[Series], origin: impl Fn(&str) -> Origin) -> Option<Observation> {

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::binding::{Beat, Binding, Trail};
 use super::facets::{Course, Kind, Moment};
 use super::picture::Picture;
+use super::readings::Reading;
 use crate::plane::{Area, Pos};
 
 /// A binding needs this many inputs on which it did well for each on which it missed without cause.
@@ -66,6 +67,8 @@ pub struct Observation {
     pub origin: Origin,
     /// All that was seen of one facet, in order. Either one differs, or it is right to the end.
     pub seen: Vec<Comparison>,
+    /// By the program's own clock.
+    pub(super) time_of_difference: Option<usize>,
 }
 
 impl Observation {
@@ -93,13 +96,16 @@ pub fn observe(
     mut bindings: Vec<Binding>,
     origin: impl Fn(&str) -> Origin,
 ) -> Option<Observation> {
-    bindings.retain(|binding| has_enough_hits(binding) && has_varied_hits(binding, courses));
+    bindings.retain(|binding| {
+        has_enough_hits(binding) && has_varied_hits(binding, courses) && !is_contrived(binding, passed)
+    });
     let mut evidence = Evidence { courses, passed, neighbours, bindings };
     let is_believed: Vec<_> = evidence.bindings.iter().map(|binding| evidence.is_believed(binding)).collect();
     let mut is_believed = is_believed.into_iter();
     evidence.bindings.retain(|_| is_believed.next() == Some(true));
     let chosen = evidence.first_to_miss().or_else(|| evidence.right_to_the_end())?;
-    Some(Observation { origin: origin(&chosen.series.name), seen: evidence.seen_beside(chosen) })
+    let time_of_difference = chosen.trails[0].pairs.get(chosen.trails[0].matched).map(|&(_, time, _)| time);
+    Some(Observation { origin: origin(&chosen.series.name), seen: evidence.seen_beside(chosen), time_of_difference })
 }
 
 /// What never changes, such as a label with a number in it, may still match on many like inputs.
@@ -111,6 +117,13 @@ fn has_varied_hits(binding: &Binding, courses: &[Course]) -> bool {
         .filter_map(|(trail, course)| Some((trail, course.facets.get(binding.facet)?)));
     let matched = facets.flat_map(|(trail, facet)| trail.matched_moments().map(|moment| &facet.pictures[moment]));
     matched.collect::<HashSet<_>>().len() >= LEAST_INPUTS
+}
+
+/// A shift or a code can make any counter fit for a while, so it must be seen to hold where the answer is right.
+fn is_contrived(binding: &Binding, passed: &[bool]) -> bool {
+    let holds = |(trail, passed): &(&Trail, &bool)| **passed && trail.hits > 0 && trail.miss().is_none();
+    matches!(binding.reading, Reading::Coded(_) | Reading::Shifted(..=-1 | 1..))
+        && binding.trails.iter().zip(passed).filter(holds).count() < LEAST_INPUTS
 }
 
 fn has_enough_hits(binding: &Binding) -> bool {

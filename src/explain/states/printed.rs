@@ -126,11 +126,15 @@ pub fn sightings(text: &str, rows: Option<usize>, most_lines: usize) -> BTreeMap
             let block = boards_in(std::mem::take(&mut block));
             for extra in EXTRA_ROWS {
                 let height = rows.map(|rows| rows + extra).filter(|&height| block.len().is_multiple_of(height));
-                for board in height.into_iter().flat_map(|height| block.chunks(height)) {
+                for board in
+                    height.into_iter().flat_map(|height| block.chunks(height)).filter(|board| !is_one_cell(board))
+                {
                     add(format!("board of {extra} more rows"), label, time, board.into());
                 }
             }
-            add("board".to_owned(), label, time, block.into());
+            if !is_one_cell(&block) {
+                add("board".to_owned(), label, time, block.into());
+            }
         }
         match row {
             Some(row) => block.push(row),
@@ -150,6 +154,11 @@ pub fn sightings(text: &str, rows: Option<usize>, most_lines: usize) -> BTreeMap
         }
     }
     found
+}
+
+/// It may as well be the answer.
+fn is_one_cell(board: &[Value]) -> bool {
+    matches!(board, [row] if row.as_array().is_none_or(|cells| cells.len() == 1))
 }
 
 /// Rows of one word each, such as `0110`, are rows of letters.

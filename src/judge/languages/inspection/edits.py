@@ -8,9 +8,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from harness import is_ours
+from harness import DEEP_COPY, is_ours
 
-DEEP_COPY = "__deep_copy__"
 ORDERINGS = [ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq]
 OPERATORS: list[list[Any]] = [
     ORDERINGS,

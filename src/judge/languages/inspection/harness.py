@@ -7,7 +7,7 @@ The request is one JSON object on standard input, and each reply is one line of 
 from __future__ import annotations
 
 import ast
-import builtins
+import copy
 import io
 import json
 import operator
@@ -16,7 +16,7 @@ import threading
 from types import CodeType
 from typing import Any, NamedTuple
 
-BURN = "__burn__"
+BURN, DEEP_COPY = "__burn__", "__deep_copy__"
 # With only these, and without the names below, a program cannot reach a file, a process or the network.
 HARMLESS_MODULES = (
     "__future__ array bisect collections copy dataclasses decimal enum fractions functools heapq io itertools math "
@@ -97,8 +97,8 @@ def run(pieces: list[CodeType], text: str, fuel: int, **extras: object) -> Run:
         return stream if "b" in mode else io.TextIOWrapper(stream)
 
     tank, printed = iter(range(fuel)), io.BytesIO()
-    own_builtins = {**vars(builtins), "open": open_input, BURN: tank.__next__, **extras}
-    scope = {"__name__": "__main__", "__builtins__": own_builtins}
+    # These are globals, because PyPy ignores a scope's own builtins.
+    scope = {"__name__": "__main__", "open": open_input, BURN: tank.__next__, DEEP_COPY: copy.deepcopy, **extras}
     stdout = io.TextIOWrapper(printed, "utf-8", write_through=True)
     vars(sys).update(stdin=open_input(0), stdout=stdout, stderr=io.StringIO())
     sys.setrecursionlimit(RECURSION_LIMIT)

@@ -2,36 +2,50 @@
 
 The request has `source`; `tests`, each an input and its answer, the first `known` of them being the surest to matter;
 `sieve`; and `start`, the first edit to try. Replies are the number of each edit as it begins, so that the search can go
-on after one that ends this process; an object for each edit that is good enough; and null after the last.
+on after one that ends this process; an object for each edit that is good enough, with the edited program as `cure`
+if it mends every test; and null after the last.
 """
 
 from __future__ import annotations
 
 import ast
-import copy
+import faulthandler
 import re
 import sys
+import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from edits import DEEP_COPY, Edit, Vocabulary, edits
+from edits import Edit, Vocabulary, edits
 from harness import compiled, program, reply, request, run
 
+STANDARD_ERROR = 2
 # Of the unedited program. A test that burns more is left out, unless it is known to matter.
 LIGHT_FUEL, MOST_FUEL = 20_000, 400_000
 # An edit is dropped if it mends none of this many failing tests. They are spread over the lighter half.
 SCREENED = 4
 # One input proves nothing, since nearly any program has an edit that happens to mend it.
 LEAST_MENDED = 3
+# Fuel does not stop an edit whose lists or numbers keep growing. So its run also has a time limit, made of these.
+LEAST_SECONDS, SLOWDOWN, SECONDS_A_FUEL = 0.2, 20, 2.5e-6
 
 
 class Test(NamedTuple):
     text: str
     answer: list[str]
     burnt: int
+    seconds: float
+
+
+@contextmanager
+def ending_the_process_after(seconds: float) -> Iterator[None]:
+    """Unlike a signal or a thread, this works on every system and inside one long calculation."""
+    faulthandler.dump_traceback_later(seconds, file=STANDARD_ERROR, exit=True)
+    yield
+    faulthandler.cancel_dump_traceback_later()
 
 
 def answer_in(output: str) -> list[str]:
@@ -76,18 +90,21 @@ class Suite:
     def widen(self, count: int, fuel: int) -> None:
         for _ in range(min(count, len(self.untried))):
             text, answer = self.untried.popleft()
+            start = time.perf_counter()
             output, burnt = run([self.code], text, fuel)
+            test = Test(text, answer.split(), burnt, time.perf_counter() - start)
             if burnt < fuel:
-                is_right = output is not None and answer_in(output) == answer.split()
-                (self.passing if is_right else self.failing).append(Test(text, answer.split(), burnt))
+                is_right = output is not None and answer_in(output) == test.answer
+                (self.passing if is_right else self.failing).append(test)
                 self.crashing |= {text} if output is None else set()
         self.passing.sort(key=lambda test: test.burnt)
         self.failing.sort(key=lambda test: test.burnt)
 
-    def passes(self, pieces: list[CodeType], test: Test) -> bool | None:
+    def passes(self, pieces: list[CodeType], test: Test, spare_fuel: int = LIGHT_FUEL) -> bool | None:
         """None if the edit made it worse, by a crash or an endless loop."""
-        fuel = LIGHT_FUEL if test.text in self.crashing else 0
-        output = run(pieces, test.text, fuel + 4 * test.burnt + 1000, **{DEEP_COPY: copy.deepcopy}).output
+        # A fault can end a run early, so the mended run may be far longer.
+        with ending_the_process_after(LEAST_SECONDS + SLOWDOWN * test.seconds + SECONDS_A_FUEL * spare_fuel):
+            output = run(pieces, test.text, spare_fuel + 4 * test.burnt).output
         if output is None:
             return False if test.text in self.crashing else None
         return answer_in(output) == test.answer
@@ -103,14 +120,15 @@ class Suite:
 
     def mended(self, pieces: list[CodeType], least: int) -> int:
         """0 if the edit breaks a test, or mends fewer than `least`."""
+        # An edit gets the most fuel for as long as it passes every test.
         for at, test in enumerate(self.passing):
-            if not self.passes(pieces, test):
+            if not self.passes(pieces, test, MOST_FUEL):
                 # What stopped this edit is likely to stop the next.
                 self.passing.insert(0, self.passing.pop(at))
                 return 0
         left = len(self.failing)
         for test in self.failing:
-            left -= not self.passes(pieces, test)
+            left -= not self.passes(pieces, test, MOST_FUEL if left == len(self.failing) else LIGHT_FUEL)
             if left < least:
                 return 0
         return left
@@ -130,6 +148,12 @@ def applied(edit: Edit) -> Iterator[None]:
         yield
     finally:
         setattr(edit.owner, edit.field, kept)
+
+
+def text_with(edit: Edit, modules: list[ast.Module]) -> str | None:
+    """None before Python 3.9."""
+    with applied(edit):
+        return "\n".join(map(ast.unparse, modules)) if hasattr(ast, "unparse") else None
 
 
 def expressions_in(node: ast.AST) -> Iterator[ast.AST]:
@@ -169,8 +193,10 @@ def main() -> None:
         mended = 0 if suite.untried else suite.mended(edited, least)
         if mended:
             best[edit.line] = mended
-            reply({"line": edit.line, "mended": mended, "failing": len(suite.failing), "passing": len(suite.passing)})
-            last_tier = edit.tier if mended == len(suite.failing) else None
+            is_cure = mended == len(suite.failing)
+            tally = {"mended": mended, "failing": len(suite.failing), "passing": len(suite.passing)}
+            reply({"line": edit.line, **tally, "cure": text_with(edit, modules) if is_cure else None})
+            last_tier = edit.tier if is_cure else None
     reply(None)
 
 
