@@ -1,7 +1,7 @@
 """How often `judge` finds the line or the phase of a fault, and how often it gives a false lead.
 
-The programs in tests/learners are right, and their files list faults to put into them. Those that are held out were
-not looked at while the search was being built.
+The programs in tests/learners are right, and their files list faults to put into them. The searches for lines and
+phases were not tuned on those that are held out.
 """
 
 import json
