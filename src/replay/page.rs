@@ -24,8 +24,8 @@ pub const STYLES: &[(&str, &str)] = embedded!("player/":
 );
 /// Each comes after those that it imports.
 pub const MODULES: &[(&str, &str)] = embedded!("player/":
-    "film.js" "dom.js" "words.js" "pieces.js" "lead.js" "tiles.js" "atlas.js" "discs.js" "grid.js" "cube.js" "rings.js"
-    "stage.js" "player.js" "report.js" "page.js"
+    "film.js" "dom.js" "update.js" "words.js" "pieces.js" "lead.js" "tiles.js" "atlas.js" "discs.js" "grid.js" "cube.js"
+    "rings.js" "stage.js" "player.js" "report.js" "page.js"
 );
 
 pub fn page(film: &Film, lang: Lang) -> String {

@@ -171,10 +171,12 @@ for (const [id, { sizes, matches }] of Object.entries(PROBLEMS)) {
 }
 
 for (const id of simjudge(["list"]).match(/^\S+/gm)) {
-  test(`${id} steps by phase, tells each as it is traced, and fits a phone`, async () => {
+  test(`${id} steps by phase, tells each as it is traced, goes back to its first picture, and fits a phone`, async () => {
     const input = simjudge(["gen", id, "--seed", "2"]);
     const [, { phases = [] } = {}] = trace(id, input, "--to", "1");
     const use = async (page) => {
+      await page.keyboard.press("Home");
+      const first = await page.innerHTML(".panels");
       for (const [index, { caption }] of phases.entries()) {
         await page.keyboard.press("ArrowRight");
         assert.equal(await page.textContent(".caption"), caption);
@@ -182,6 +184,9 @@ for (const id of simjudge(["list"]).match(/^\S+/gm)) {
         assert.match(await page.textContent(".phases [aria-current]"), new RegExp(`^${index + 1} `));
       }
       assert.ok((await page.locator(".panels svg").count()) > 0);
+      // The second press draws it at rest.
+      for (const key of ["End", "Home", "Home"]) await page.keyboard.press(key);
+      assert.equal(await page.innerHTML(".panels"), first);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     };
     await view(id, input, use, { viewport: { width: 360, height: 700 } }, "--to", "3");
@@ -266,6 +271,18 @@ test("a large board is a map, whose lens follows a click", () =>
     assert.deepEqual(
       (await tokens(page)).map(({ cell, label }) => [cell, label]),
       [[63, "9"]],
+    );
+  }));
+
+test("a step keeps the elements of what it does not change", () =>
+  view("fireballs", "4 2 1 1 1 7 4 2 3 3 9 1 2", async (page) => {
+    const [still, moving] = await page.$$(".token");
+    await page.keyboard.press("ArrowRight");
+    assert.ok(await still.evaluate((token) => token.isConnected));
+    assert.ok(await moving.evaluate((token) => !token.isConnected));
+    assert.deepEqual(
+      (await tokens(page)).map(({ cell }) => cell),
+      [0, 11],
     );
   }));
 

@@ -3,8 +3,9 @@
 import { clamp, html } from "./dom.js";
 import { degreesOf } from "./pieces.js";
 import { drawTiles, pathsOf } from "./tiles.js";
+import { update } from "./update.js";
 import { WORDS } from "./words.js";
-/** @import { Grid, Pos, Shot } from "./film.js" */
+/** @import { Grid, Piece, Pos, Shot } from "./film.js" */
 /** @import { Area, Tile } from "./tiles.js" */
 
 /**
@@ -16,6 +17,8 @@ import { WORDS } from "./words.js";
  */
 
 const LENS_SIDE = 8;
+/** Where cells hold several pieces, each of which must be read. */
+const CROWDED_LENS_SIDE = 5;
 /** Without a GPU, painting the map is much of a seek, so it has few more pixels than the screen shows. */
 const MAP_PIXELS = 600;
 /**
@@ -33,7 +36,9 @@ const aimed = new Map();
  */
 export function drawAtlas(shot, area, tiles, chart) {
   const [map, lens] = [html("div", { class: "map" }, ...chart.parts), html("div", {})];
-  const [rows, columns] = [Math.min(LENS_SIDE, area.rows), Math.min(LENS_SIDE, area.columns)];
+  const isCrowded = tiles.reduce((count, { cell }) => count + (cell.pieces?.length ?? 0), 0) > tiles.length;
+  const side = isCrowded ? CROWDED_LENS_SIDE : LENS_SIDE;
+  const [rows, columns] = [Math.min(side, area.rows), Math.min(side, area.columns)];
   const sliders = /** @type {const} */ (["row", "column"]).map((axis) => {
     const max = area[axis] + (axis === "row" ? area.rows : area.columns) - 1;
     return /** @type {HTMLInputElement} */ (html("input", { type: "range", min: area[axis], max }));
@@ -44,7 +49,7 @@ export function drawAtlas(shot, area, tiles, chart) {
     const top = clamp(at.row - area.row - Math.floor(rows / 2), 0, area.rows - rows);
     const left = clamp(at.column - area.column - Math.floor(columns / 2), 0, area.columns - columns);
     const seen = { row: area.row + top, column: area.column + left, rows, columns };
-    lens.replaceChildren(drawTiles(shot, seen, tiles, []));
+    update(lens, [drawTiles(shot, seen, tiles, [])]);
     chart.frame(seen);
     [sliders[0].value, sliders[1].value] = [`${at.row}`, `${at.column}`];
   };
@@ -106,7 +111,10 @@ export function chartOf(shot, area, tiles) {
 
 /** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[]) => HTMLCanvasElement} */
 function mapOf({ body }, area, tiles) {
-  const side = Math.max(1, Math.floor((MAP_PIXELS * Math.min(devicePixelRatio, 2)) / Math.max(area.rows, area.columns)));
+  const side = Math.max(
+    1,
+    Math.floor((MAP_PIXELS * Math.min(devicePixelRatio, 2)) / Math.max(area.rows, area.columns)),
+  );
   const map = /** @type {HTMLCanvasElement} */ (
     html("canvas", { width: area.columns * side, height: area.rows * side })
   );
@@ -124,23 +132,13 @@ function mapOf({ body }, area, tiles) {
   const hasPoints = body.layout === "points";
   const shift = hasPoints ? side / 2 : 0;
   for (const { at, cell, differs } of tiles) {
-    const [x, y] = corner(at);
+    const x = (at.column - area.column) * side;
+    const y = (at.row - area.row) * side;
     if (cell.paint) path(0, cell.paint, hasPoints ? 0.42 : 1).rect(x + shift, y + shift, side, side);
     if (cell.shade) path(0, "heat", cell.shade * 0.085).rect(x, y, side, side);
     if (cell.role) path(1, "lit-edge", 0.45).rect(x, y, side, side);
     if (differs) path(1, "alarm").rect(x, y, side, side);
-    const pieces = cell.pieces ?? [];
-    // Several would only hide one another.
-    if (pieces.length > 1) path(2, pieces[0].paint).rect(x + side / 8, y + side / 8, side * 0.75, side * 0.75);
-    for (const { paint, heading } of pieces.length > 1 ? [] : pieces) {
-      // A dart that points the piece's way, or a diamond.
-      const corners = heading ? [0, 140, 220].map((turn) => turn + degreesOf(heading)) : [0, 90, 180, 270];
-      const outline = path(2, paint);
-      [...corners, corners[0]].forEach((degrees, index) => {
-        const [across, up] = [Math.sin, Math.cos].map((part) => part((degrees * Math.PI) / 180));
-        outline[index === 0 ? "moveTo" : "lineTo"](x + (side * (1 + across)) / 2, y + (side * (1 - up)) / 2);
-      });
-    }
+    if (cell.pieces) tracePieces(path(2, cell.pieces[0].paint), cell.pieces, x, y, side);
   }
   if (body.lead) path(2, "accent").rect(corner(body.lead)[0], corner(body.lead)[1], side, side);
   const theme = getComputedStyle(document.documentElement);
@@ -160,4 +158,20 @@ function mapOf({ body }, area, tiles) {
   }
   layers.slice(-1).forEach(fill);
   return map;
+}
+
+/**
+ * One piece is a dart that points its way, or a diamond. Several would only hide one another, and are a square.
+ * @type {(outline: Path2D, pieces: Piece[], x: number, y: number, side: number) => void}
+ */
+function tracePieces(outline, pieces, x, y, side) {
+  if (pieces.length > 1) return outline.rect(x + side / 8, y + side / 8, side * 0.75, side * 0.75);
+  const { heading } = pieces[0];
+  for (const turn of heading ? [0, 140, 220] : [0, 90, 180, 270]) {
+    const angle = ((turn + (heading ? degreesOf(heading) : 0)) * Math.PI) / 180;
+    const across = x + (side * (1 + Math.sin(angle))) / 2;
+    const down = y + (side * (1 - Math.cos(angle))) / 2;
+    if (turn === 0) outline.moveTo(across, down);
+    else outline.lineTo(across, down);
+  }
 }

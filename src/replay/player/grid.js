@@ -8,6 +8,7 @@ import { drawTiles } from "./tiles.js";
 import { WORDS } from "./words.js";
 /** @import { Cell, Film, Grid, Key, Pos, Shot } from "./film.js" */
 /** @import { Area, Tile } from "./tiles.js" */
+/** @import { Part } from "./update.js" */
 
 /** The cells of a longer side are too small to read. */
 const LONGEST_READABLE_SIDE = 20;
@@ -17,7 +18,7 @@ const LEAST_READABLE_PIXELS = 22;
 /**
  * @param {Shot<Grid>} shot
  * @param {number} width In pixels.
- * @returns {Element[]}
+ * @returns {Part[]}
  */
 export function drawGrid(shot, width) {
   const { film, body, rival, lang } = shot;
@@ -36,7 +37,7 @@ export function drawGrid(shot, width) {
   return [picture, legend];
 }
 
-/** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[], width: number) => Element} */
+/** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[], width: number) => Part} */
 function pictureOf(shot, area, tiles, width) {
   const { film, body, motion } = shot;
   if (body.layout === "discs") {

@@ -20,17 +20,18 @@ export const degreesOf = (way) => 45 * WAYS.indexOf(way);
 export const fitted = (text, width, most) => Math.min(most, width / (0.6 * text.length));
 
 /**
- * Each piece's picture, and its middle's distance from the cell's. Pieces make room for the cell's own value.
+ * Each piece's picture, its size, and its middle's distance from the cell's. Pieces make room for the cell's own value.
  * @param {Cell} cell
  * @param {Layout} layout
- * @returns {{piece: Piece, mark: SVGElement, offset: number[]}[]}
+ * @returns {{piece: Piece, mark: () => SVGElement, size: number, offset: number[]}[]}
  */
 export function piecesOn({ pieces = [], value }, layout) {
   if (layout === "stacks") {
     const height = Math.min(15, (SIDE - 4) / pieces.length);
     return pieces.map((piece, level) => ({
       piece,
-      mark: slab(piece, height),
+      mark: () => slab(piece, height),
+      size: height,
       offset: [0, ((pieces.length - 1) / 2 - level) * height],
     }));
   }
@@ -41,7 +42,8 @@ export function piecesOn({ pieces = [], value }, layout) {
   const side = room / across;
   return shown.map((piece, index) => ({
     piece,
-    mark: disc(piece, side),
+    mark: () => disc(piece, side),
+    size: side,
     offset: [
       shift + ((index % across) - (across - 1) / 2) * side,
       shift + (Math.floor(index / across) - (down - 1) / 2) * side,

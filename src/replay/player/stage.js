@@ -5,6 +5,7 @@ import { classes, html, withCode } from "./dom.js";
 import { frameAt } from "./film.js";
 import { drawGrid } from "./grid.js";
 import { drawRings } from "./rings.js";
+import { update } from "./update.js";
 import { WORDS } from "./words.js";
 /** @import { Cube, Film, Frame, Grid, Labels, Lang, Panel, Place, Rings, Shot, Track } from "./film.js" */
 
@@ -36,6 +37,7 @@ export function addStage(track, parent) {
   const variables = html("dl", { class: "variables" });
   const caption = html("p", { class: "caption", "aria-live": "polite" });
   const panels = html("div", { class: "panels" });
+  const figures = /** @type {Map<string, HTMLElement>} */ (new Map());
   parent.append(html("section", { class: "stage" }, track.title && heading, phases, variables, caption, panels));
 
   return (moment) => {
@@ -63,7 +65,12 @@ export function addStage(track, parent) {
       before: frameAt(track, places[moment.cameFrom]),
       rival: other && frameAt(other, places[index]),
     };
-    panels.replaceChildren(...frame.panels.map((panel) => figure(panel, shotOf(panel, context, moment), width)));
+    const shown = frame.panels.map((panel) => {
+      const drawn = figure(panel, shotOf(panel, context, moment), width, figures.get(panel.id));
+      figures.set(panel.id, drawn);
+      return drawn;
+    });
+    update(panels, shown);
   };
 }
 
@@ -123,8 +130,8 @@ function shotOf({ id, body, labels }, { earlier, before, rival }, { film, lang, 
   return shot;
 }
 
-/** @type {(panel: Panel, shot: Shot<Panel["body"]>, width: number) => HTMLElement} */
-function figure({ id, labels, body }, shot, width) {
+/** @type {(panel: Panel, shot: Shot<Panel["body"]>, width: number, element?: HTMLElement) => HTMLElement} */
+function figure({ id, labels, body }, shot, width, element = html("figure", { "data-id": id })) {
   // A panel keeps its kind from frame to frame.
   const draw = {
     grid: () => drawGrid(/** @type {Shot<Grid>} */ (shot), width),
@@ -132,11 +139,11 @@ function figure({ id, labels, body }, shot, width) {
     rings: () => drawRings(/** @type {Shot<Rings>} */ (shot), width),
   };
   const { title } = labelsOf(shot.film, labels);
-  const parts = draw[body.kind]();
-  parts[0].setAttribute("aria-label", title[shot.lang]);
+  update(element, [html("figcaption", {}, ...withCode(title[shot.lang])), ...draw[body.kind]()]);
+  element.children[1].setAttribute("aria-label", title[shot.lang]);
   const isMain = body.kind === "rings" || (body.kind === "grid" && body.layout !== "net");
-  const attributes = { class: classes(`of-${body.kind}`, isMain && "main"), "data-id": id };
-  return html("figure", attributes, html("figcaption", {}, ...withCode(title[shot.lang])), ...parts);
+  element.className = classes(`of-${body.kind}`, isMain && "main");
+  return element;
 }
 
 /** @type {(film: Film, part: number) => Labels} */

@@ -3,9 +3,10 @@
 import { classes, svg } from "./dom.js";
 import { drawLead } from "./lead.js";
 import { fitted, piecesOn, SIDE } from "./pieces.js";
-/** @import { Child } from "./dom.js" */
+/** @import { Attributes } from "./dom.js" */
 /** @import { Cell, Grid, Line, Pos, Shot } from "./film.js" */
 /** @import { Centre } from "./lead.js" */
+/** @import { Part, Sketch } from "./update.js" */
 
 /**
  * @typedef {{at: Pos, cell: Cell, differs: boolean}} Tile
@@ -20,7 +21,7 @@ const GRAPH_PITCH = 62;
  * @param {Area} area What is drawn.
  * @param {Tile[]} tiles Those of the whole grid.
  * @param {Tile[]} before The same in the frame that a move comes from.
- * @returns {SVGElement}
+ * @returns {Sketch}
  */
 export function drawTiles(shot, area, tiles, before) {
   const { film, body, rival, lang } = shot;
@@ -41,14 +42,13 @@ export function drawTiles(shot, area, tiles, before) {
   const beyond = isNumbered ? (rival && body.lead ? SIDE + 8 : 14) : 3;
   const [width, height] = size.map((length) => margin + length + beyond);
   const isDense = Math.max(area.rows, area.columns) > 12;
-  return svg(
-    "svg",
-    {
-      class: classes("grid", body.layout === "discs" ? "board" : body.layout, isDense && "dense"),
-      viewBox: `${-margin} ${-margin} ${width} ${height}`,
-      style: `--width: ${width}; --height: ${height}`,
-      role: "img",
-    },
+  const attributes = {
+    class: classes("grid", body.layout === "discs" ? "board" : body.layout, isDense && "dense"),
+    viewBox: `${-margin} ${-margin} ${width} ${height}`,
+    style: `--width: ${width}; --height: ${height}`,
+    role: "img",
+  };
+  const parts = [
     ...squares.flatMap((tile) => ground(tile, centre(tile.at), isGraph)),
     ...(isGraph ? [] : outlines(shown, centre)),
     ...[...pathsOf(shown, centre, pitch)].map(([paint, d]) => svg("path", { class: `path paint-${paint}`, d })),
@@ -57,8 +57,15 @@ export function drawTiles(shot, area, tiles, before) {
     ...drawLead(shot, centre, size),
     ...shown.flatMap(({ at, cell }) => writing(cell, centre(at), cell.name?.[lang], isGraph, isDense)),
     ...pieces(shot, shown, before, centre),
-  );
+  ];
+  return { ...sketch("svg", attributes), parts };
 }
+
+/** @type {(tag: string, attributes: Attributes, text?: string) => Sketch} */
+const sketch = (tag, attributes, text) => ({
+  key: `${tag} ${Object.values(attributes)} ${text}`,
+  make: () => svg(tag, attributes, text),
+});
 
 /**
  * Where cells are points, each one's ground is the square to its south-east.
@@ -80,46 +87,55 @@ const squaresBetween = (points, isShown) =>
 export const looksOf = ({ role, paint, shade }) =>
   classes(role, paint && `painted paint-${paint}`, !!shade && "shaded");
 
-/** @type {(tile: Tile, centre: number[], isRound: boolean) => Child[]} */
+/** @type {(tile: Tile, centre: number[], isRound: boolean) => Part[]} */
 function ground({ cell, differs }, [x, y], isRound) {
   const looks = { class: classes("cell", looksOf(cell)), style: cell.shade && `--shade: ${cell.shade}` };
   return [
     isRound
-      ? svg("circle", { ...looks, cx: x, cy: y, r: HALF })
-      : svg("rect", { ...looks, x: x - HALF, y: y - HALF, width: SIDE, height: SIDE }),
+      ? sketch("circle", { ...looks, cx: x, cy: y, r: HALF })
+      : sketch("rect", { ...looks, x: x - HALF, y: y - HALF, width: SIDE, height: SIDE }),
     differs && svg("path", { class: "differs", d: `M${x + HALF - 13} ${y + HALF}h13v-13z` }),
   ];
 }
 
-/** @type {(cell: Cell, centre: number[], name: string | undefined, isRound: boolean, isDense: boolean) => Child[]} */
+/** @type {(cell: Cell, centre: number[], name: string | undefined, isRound: boolean, isDense: boolean) => Part[]} */
 function writing(cell, [x, y], name, isRound, isDense) {
   const aside = cell.pieces && !isRound ? 8 : 0;
   const size = aside ? fitted(cell.value, 22, 16) : fitted(cell.value, 29, isDense ? 25 : 20);
   const place = { x: x + aside, y: y + aside + (name && !isRound ? 5 : 0), "font-size": size };
   return [
-    name && svg("text", { class: "name", x, y: y - (isRound ? 28 : cell.pieces ? -16 : 11) }, name),
-    cell.value && svg("text", { class: classes("value", looksOf(cell)), ...place }, cell.value),
+    name && sketch("text", { class: "name", x, y: y - (isRound ? 28 : cell.pieces ? -16 : 11) }, name),
+    cell.value && sketch("text", { class: classes("value", looksOf(cell)), ...place }, cell.value),
   ];
 }
 
-/** @type {(shot: Shot<Grid>, shown: Tile[], before: Tile[], centre: Centre) => SVGElement[]} */
+/** @type {(shot: Shot<Grid>, shown: Tile[], before: Tile[], centre: Centre) => Sketch[]} */
 function pieces({ body, motion }, shown, before, centre) {
-  /** @type {(tiles: Tile[]) => {name: string, mark: SVGElement, transform: string}[]} */
+  /** @type {(tiles: Tile[]) => {name: string, key: string, mark: () => SVGElement, transform: string}[]} */
   const placed = (tiles) =>
     tiles.flatMap(({ at, cell }) =>
-      piecesOn(cell, body.layout).map(({ piece, mark, offset }) => {
+      piecesOn(cell, body.layout).map(({ piece, mark, size, offset }) => {
         const [x, y] = centre(at).map((middle, axis) => middle + offset[axis]);
-        return { name: piece.paint + piece.label, mark, transform: `translate(${x}px, ${y}px)` };
+        const key = `${Object.values(piece)} ${size} ${x} ${y}`;
+        return { name: piece.paint + piece.label, key, mark, transform: `translate(${x}px, ${y}px)` };
       }),
     );
   const [now, then] = [placed(shown), placed(before)];
-  return now.map(({ name, mark, transform }) => {
-    const holder = svg("g", { style: `transform: ${transform}` }, mark);
-    const [same, was] = [now, then].map((all) => all.filter((other) => other.name === name));
-    const hasMoved = same.length === 1 && was.length === 1 && was[0].transform !== transform;
-    if (hasMoved) holder.animate({ transform: [was[0].transform, transform] }, motion?.timing);
-    return holder;
-  });
+  /** @type {(all: typeof now, name: string) => string | false} */
+  const onlyPlace = (all, name) => {
+    const same = all.filter((other) => other.name === name);
+    return same.length === 1 && same[0].transform;
+  };
+  return now.map(({ name, key, mark, transform }) => ({
+    key,
+    make: () => {
+      const holder = svg("g", { style: `transform: ${transform}` }, mark());
+      const was = onlyPlace(then, name);
+      if (was && was !== transform && onlyPlace(now, name))
+        holder.animate({ transform: [was, transform] }, motion?.timing);
+      return holder;
+    },
+  }));
 }
 
 /**
@@ -171,11 +187,11 @@ function stroke({ from, to, stroke: { kind, of } }, centre) {
   return svg("path", { class: `arrow paint-${of}`, d, transform });
 }
 
-/** @type {(area: Area) => SVGElement[]} */
+/** @type {(area: Area) => Sketch[]} */
 function axes({ row, column, rows, columns }) {
-  /** @type {(number: number, x: number, y: number) => SVGElement} */
+  /** @type {(number: number, x: number, y: number) => Sketch} */
   const label = (number, x, y) =>
-    svg("text", { class: "axis", x, y }, number < 1000 ? `${number}` : `…${`${number}`.slice(-2)}`);
+    sketch("text", { class: "axis", x, y }, number < 1000 ? `${number}` : `…${`${number}`.slice(-2)}`);
   return [
     ...Array.from({ length: rows }, (_, index) => label(row + index, -20, index * SIDE + HALF)),
     ...Array.from({ length: columns }, (_, index) => label(column + index, index * SIDE + HALF, -20)),
