@@ -266,7 +266,7 @@ fn mended(Mending { lines, mended, failing, passing, .. }: &Mending, source: &So
         _ => text!(", and breaks none of the other {passing}.", ". 맞던 {passing}개는 그대로 맞습니다."),
     };
     let body = text!(
-        "a change on {place} mends {share} failing tests{rest}",
+        "a change on {place} mends {share} failing inputs{rest}",
         "{place}을 조금 바꾸면 틀리던 입력 {share} 맞습니다{rest}",
         place = place,
         share = share,
