@@ -22,7 +22,7 @@ const CAUSES: [(&str, Text); 4] = [
         "RecursionError",
         Text::new(
             "Python's recursion limit, about 1000 calls, was reached. Use a loop, or sys.setrecursionlimit.",
-            "파이썬의 재귀 깊이 제한(약 1000)를 넘었습니다. 반복문으로 바꾸거나 sys.setrecursionlimit을 쓰세요.",
+            "파이썬의 재귀 깊이 제한(약 1000)을 넘었습니다. 반복문으로 바꾸거나 sys.setrecursionlimit을 쓰세요.",
         ),
     ),
     (

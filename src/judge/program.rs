@@ -170,10 +170,11 @@ impl Program {
 
     /// A fresh run on any text.
     pub fn run_on(&self, input: &str, patience: Duration, cancel: Cancel) -> Result<Execution> {
+        let time = patience.min(self.limits.time);
         let Some(Built { recipe, has_run, .. }) = &self.built else {
-            return self.run_as(None, input, patience, cancel);
+            return self.run_as(None, input, time, cancel);
         };
-        let launch = || self.run_as(Some(&recipe.launch), input, patience, cancel);
+        let launch = || self.run_as(Some(&recipe.launch), input, time, cancel);
         // macOS holds a new executable back while it scans it, and that wait is not the program's.
         let may_be_scanned = cfg!(target_os = "macos") && !has_run.load(Relaxed);
         let run = launch()?;
@@ -186,11 +187,12 @@ impl Program {
         let Some(words) = self.built.as_ref().and_then(|built| built.recipe.locating.as_deref()) else {
             return Ok(None);
         };
+        // It needs half a second, however short the program's own limit is.
         Ok(Some(self.run_as(Some(words), &case.text(), Duration::from_secs(2), &|| false)?.stderr))
     }
 
     /// A built program runs in an empty folder, and a command where the user is.
-    fn run_as(&self, launch: Option<&[Word]>, input: &str, patience: Duration, cancel: Cancel) -> Result<Execution> {
+    fn run_as(&self, launch: Option<&[Word]>, input: &str, time: Duration, cancel: Cancel) -> Result<Execution> {
         let scratch = cache::scratch_folder()?;
         let folder = scratch.path();
         std::fs::write(folder.join(STDIN), input).at(folder)?;
@@ -204,8 +206,7 @@ impl Program {
             Some((built, words)) => built.command(words, folder, &built.build.folder),
             None => command_of(self.words.iter().cloned()),
         };
-        let (name, limits) =
-            (command.get_program().to_owned(), Limits { time: patience.min(self.limits.time), ..self.limits });
+        let (name, limits) = (command.get_program().to_owned(), Limits { time, ..self.limits });
         let mut run = process::run(command, stdin.into(), &limits, cancel).at(name.as_ref())?;
         if let Some(Built { source, recipe, build, .. }) = self.built.as_ref().filter(|_| !run.stderr.is_empty()) {
             run.stderr = in_users_terms(&run.stderr, source, recipe, &[&build.folder, folder]);
