@@ -88,7 +88,7 @@ impl Server {
             let listener =
                 tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
             tokio::spawn(axum::serve(listener, routes(Arc::clone(&self.app))).into_future());
-            while interrupt::check().is_ok() {
+            while !interrupt::is_requested() {
                 tokio::time::sleep(POLL).await;
             }
             self.app.turn.acquire().await.map_err(io::Error::other)?.forget();

@@ -40,8 +40,13 @@ pub fn cancellable<T>(is_cancelled: Arc<AtomicBool>, work: impl FnOnce() -> T) -
     result
 }
 
+/// Whether the whole process is to end, and not only one piece of work.
+pub fn is_requested() -> bool {
+    REQUESTED.load(Ordering::Relaxed)
+}
+
 pub fn check() -> io::Result<()> {
     let is_cancelled =
         CANCELLED.read().expect("no holder panics").as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
-    if is_cancelled || REQUESTED.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+    if is_cancelled || is_requested() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }

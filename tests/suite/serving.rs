@@ -174,3 +174,22 @@ fn one_program_runs_at_a_time_and_none_outlives_its_page_or_the_server() {
     assert_all_gone(&ids);
     assert_eq!(fs::read_dir(app.home.path().join("mine")).unwrap().count(), 0);
 }
+
+#[test]
+#[cfg(unix)]
+fn cancelling_a_judgement_does_not_end_the_server() {
+    if !crate::support::has("python3") {
+        return;
+    }
+    let app = App::start();
+    // This suite is slow to draw, so the cancelled job lingers.
+    let job = json!({"language": "python", "source": "import time\ntime.sleep(600)"});
+    let has_begun = || {
+        let lines = BufReader::new(app.own("POST /internal/problems/proctors/judge", Some(&job))).lines();
+        lines.map_while(Result::ok).any(|line| line.contains("progress"))
+    };
+    for _ in 0..8 {
+        crate::processes::eventually("a judgement begins", has_begun);
+    }
+    assert_eq!(read(app.own("GET /internal/problems", None)).0, 200);
+}
