@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::Trial;
 use super::lab::{Lab, Suspect};
@@ -28,6 +29,9 @@ const SMALL_COST: u64 = 20_000;
 const MOST_PLAIN_FORMS: usize = 8;
 /// If more pairs fit all that was seen, too little was seen.
 const MOST_PAIRS_PROBED: usize = 40;
+/// A proof has no best so far, so it gets longer than shrinking, and is attempted however small the budget.
+const BUDGETS: u32 = 3;
+const LEAST_TIME: Duration = Duration::from_secs(20);
 
 pub fn singles(problem: &dyn Problem) -> Vec<Suspect> {
     problem.mistakes().into_iter().map(|slip| vec![slip]).collect()
@@ -46,7 +50,7 @@ fn pairs(problem: &dyn Problem) -> Vec<Suspect> {
 }
 
 /// Leaves in the lab only the suspects that pass every check, and returns the probes.
-pub fn examine(lab: &Lab, passed: usize, failure: &Trial) -> Result<Vec<Arc<dyn Case>>> {
+pub fn examine(lab: &Lab, passed: usize, failure: &Trial, budget: Duration) -> Result<Vec<Arc<dyn Case>>> {
     lab.learn_from(&*failure.case, &failure.attempt);
     for index in (0..passed).take_while(|_| !lab.suspects().is_empty()) {
         interrupt::check()?;
@@ -54,15 +58,33 @@ pub fn examine(lab: &Lab, passed: usize, failure: &Trial) -> Result<Vec<Arc<dyn 
         lab.learn(&*case, Verdict::Accepted, Some(&case.answer()));
     }
     let probes = probes(lab, failure)?;
-    parallel::first(lab.judge.jobs, 0..probes.len(), |index, cancel| {
-        lab.run(&*probes[index], cancel)?;
-        Ok(lab.suspects().is_empty().then_some(()))
-    })?;
+    run_while(lab, &probes, budget, || !lab.suspects().is_empty())?;
     Ok(probes)
 }
 
+/// If time runs out with a doubt left, no mistake is named.
+fn run_while(
+    lab: &Lab,
+    cases: &[Arc<dyn Case>],
+    budget: Duration,
+    is_in_doubt: impl Fn() -> bool + Sync,
+) -> Result<()> {
+    let deadline = Instant::now() + LEAST_TIME.max(BUDGETS * budget);
+    parallel::first(lab.judge.jobs, 0..cases.len(), |index, cancel| {
+        if is_in_doubt() && Instant::now() >= deadline {
+            lab.give_up_naming();
+        }
+        if is_in_doubt() {
+            lab.run(&*cases[index], cancel)?;
+        }
+        Ok((!is_in_doubt()).then_some(()))
+    })?;
+    Ok(())
+}
+
 /// The same for pairs, once no single mistake is left.
-pub fn examine_pairs(lab: &Lab, passed: usize, failure: &Trial, survey: &[Trial]) -> Result<Vec<Arc<dyn Case>>> {
+pub fn examine_pairs(lab: &Lab, passed: usize, failure: &Trial, budget: Duration) -> Result<Vec<Arc<dyn Case>>> {
+    let survey = lab.survey(budget)?;
     lab.suspect(pairs(lab.judge.plan.problem));
     // Small inputs that fail rule out the most, for the least.
     let (passing, failing): (Vec<_>, Vec<_>) = survey.iter().partition(|trial| trial.attempt.passed());
@@ -72,13 +94,12 @@ pub fn examine_pairs(lab: &Lab, passed: usize, failure: &Trial, survey: &[Trial]
     }
     // Some faults show only on longer runs than the survey's.
     let longer = &lab.judge.plan.suite[lab.judge.plan.suite.len() / 3..];
-    parallel::first(lab.judge.jobs, 0..longer.len() / 2, |index, cancel| {
-        Ok(if lab.named().len() > 1 { lab.run(&*longer[index].case, cancel)?.and(None) } else { Some(()) })
-    })?;
+    let longer: Vec<_> = longer[..longer.len() / 2].iter().map(|test| Arc::clone(&test.case)).collect();
+    run_while(lab, &longer, budget, || lab.named().len() > 1)?;
     if lab.suspects().len() > MOST_PAIRS_PROBED {
         lab.suspect(Vec::new());
     }
-    let probes = examine(lab, passed, failure)?;
+    let probes = examine(lab, passed, failure, budget)?;
     if lab.named().len() > 1 {
         lab.suspect(Vec::new());
     }

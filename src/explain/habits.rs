@@ -39,6 +39,12 @@ pub fn recognise(judge: &Judge, passed: usize, failure: &Trial) -> Result<Option
              케이스 하나이고, 답만 출력합니다."
         )));
     }
+    if reads_a_count(judge, failure)? {
+        return Ok(Some(text!(
+            "The program first reads a number of cases, and here there is none: an input is one case.",
+            "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 여기서는 입력 하나가 케이스 하나이고, 케이스의 수는 주어지지 않습니다."
+        )));
+    }
     let is_silent = |_: &dyn Case, attempt: &Attempt| attempt.run.stdout.trim().is_empty();
     if is_silent(&*failure.case, &failure.attempt) {
         let note = silence_note(judge, failure);
@@ -70,6 +76,20 @@ fn is_for_swea(judge: &Judge) -> Result<bool> {
         }
     }
     Ok(false)
+}
+
+/// Whether a 1 before the input mends the failure, and gives the examples their answers too.
+fn reads_a_count(judge: &Judge, failure: &Trial) -> Result<bool> {
+    let Some(program) = judge.runner.program().filter(|_| !failure.attempt.verdict.is_costly()) else {
+        return Ok(false);
+    };
+    for case in [&failure.case].into_iter().chain(&engine::examples(judge.plan.problem)) {
+        let run = program.run_on(&format!("1\n{}", case.text()), PATIENCE, &|| false)?;
+        if !run.succeeded() || !same_tokens(&run.stdout, &case.answer()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether the program behaves so on a spread of the problem's tests that have an answer.

@@ -87,8 +87,8 @@ impl Inquiry<'_> {
 
     /// One mistake; or else a habit that is no wrong rule; or else a pair.
     fn seek_a_name(self, lab: &Lab, found: &mut Explanation) -> Result<Naming> {
-        let probes = diagnosis::examine(lab, self.passed, &found.failure)?;
-        if !lab.suspects().is_empty() {
+        let probes = diagnosis::examine(lab, self.passed, &found.failure, self.budget)?;
+        if !lab.suspects().is_empty() || lab.has_given_up_naming() {
             return Ok(Naming::Probed(probes));
         }
         found.notes.extend(habits::recognise(self.judge, self.passed, &found.failure)?);
@@ -102,7 +102,7 @@ impl Inquiry<'_> {
         if !self.may_blame(found) {
             return Ok(Naming::Probed(probes));
         }
-        diagnosis::examine_pairs(lab, self.passed, &found.failure, lab.survey(self.budget)?).map(Naming::Probed)
+        diagnosis::examine_pairs(lab, self.passed, &found.failure, self.budget).map(Naming::Probed)
     }
 
     /// To a small input, and to its first wrong step.
@@ -147,7 +147,8 @@ impl Inquiry<'_> {
                 found.notes.push(debugging_note(false));
                 Ok(found)
             }
-            Some(_) => Err(debugging_note(false)),
+            // The debugging lines themselves may be what reaches a limit.
+            Some((_, attempt)) => Err(debugging_note(attempt.verdict != Verdict::RuntimeError)),
         })
     }
 

@@ -9,7 +9,7 @@ use super::{Trial, diagnosis, survey};
 use crate::columns::clipped;
 use crate::engine::{Case, Outcome, Slip};
 use crate::error::Result;
-use crate::judge::process::Cancel;
+use crate::judge::process::{Cancel, Ending};
 use crate::judge::{Attempt, Judge, Verdict, cache, interrupt, parallel, same_tokens};
 use crate::text::{Text, printable, text};
 
@@ -34,6 +34,7 @@ struct Knowledge {
     verdicts: HashMap<String, Verdict>,
     /// The mistakes that have predicted every output so far.
     suspects: Vec<Suspect>,
+    has_given_up_naming: bool,
     failures: Vec<Example>,
 }
 
@@ -49,6 +50,7 @@ impl<'a> Lab<'a> {
         let knowledge = Knowledge {
             verdicts: HashMap::new(),
             suspects: diagnosis::singles(judge.plan.problem),
+            has_given_up_naming: false,
             failures: Vec::new(),
         };
         Self { judge, patience, knowledge: Mutex::new(knowledge), survey: OnceLock::new() }
@@ -65,6 +67,16 @@ impl<'a> Lab<'a> {
     /// These take the place of the suspects so far.
     pub fn suspect(&self, suspects: Vec<Suspect>) {
         self.knowledge().suspects = suspects;
+    }
+
+    /// For a program too slow to prove or refute the suspects in time.
+    pub fn give_up_naming(&self) {
+        let mut knowledge = self.knowledge();
+        (knowledge.suspects, knowledge.has_given_up_naming) = (Vec::new(), true);
+    }
+
+    pub fn has_given_up_naming(&self) -> bool {
+        self.knowledge().has_given_up_naming
     }
 
     /// One form of each suspect.
@@ -171,7 +183,7 @@ impl<'a> Lab<'a> {
         let Trial { case, attempt: first } = failure;
         let repeats = if first.verdict.is_costly() { 0 } else { repeats };
         let differing = parallel::first(self.judge.jobs, 0..repeats, |_, cancel| {
-            Ok(self.run_fresh(&**case, cancel)?.filter(|again| !agree(first, again)))
+            Ok(self.run_fresh(&**case, cancel)?.filter(|again| !agree(first, again) && !was_close(first, again)))
         })?;
         Ok(differing.map(|(_, again)| {
             let (first, again) = (summary(first), summary(&again));
@@ -194,6 +206,16 @@ fn agree(first: &Attempt, again: &Attempt) -> bool {
     }
 }
 
+/// Time and memory vary from run to run, so a run that came near a limit may reach it the next time.
+fn was_close(first: &Attempt, again: &Attempt) -> bool {
+    const SPREAD: u32 = 4;
+    match again.verdict {
+        Verdict::TimeLimit => again.run.time < first.run.time * SPREAD && again.run.ending != Ending::Asleep,
+        Verdict::MemoryLimit => again.run.memory < first.run.memory * u64::from(SPREAD),
+        _ => false,
+    }
+}
+
 fn summary(attempt: &Attempt) -> String {
     const COLUMNS: usize = 24;
     if !attempt.run.succeeded() {
@@ -201,4 +223,25 @@ fn summary(attempt: &Attempt) -> String {
     }
     let tokens: Vec<_> = attempt.run.stdout.split_whitespace().take(COLUMNS).collect();
     format!("\"{}\"", clipped(&printable(&tokens.join(" ")), COLUMNS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::process::Execution;
+
+    fn attempt(ending: Ending, milliseconds: u64, memory: u64) -> Attempt {
+        let (time, stdout, stderr) = (Duration::from_millis(milliseconds), "239".to_owned(), String::new());
+        let run = Execution { ending, time, memory, stdout, stderr, is_warm: false };
+        Attempt { verdict: Verdict::of(&run, "232"), run, unsifted: None }
+    }
+
+    #[test]
+    fn reaching_a_limit_is_another_answer_only_if_the_first_run_was_far_from_it() {
+        let (light, heavy) = (attempt(Ending::Finished, 20, 10), attempt(Ending::Finished, 7600, 500));
+        for limit in [attempt(Ending::OutOfTime, 9600, 10), attempt(Ending::OutOfMemory, 20, 520)] {
+            assert!(was_close(&heavy, &limit) && !was_close(&light, &limit));
+        }
+        assert!(!was_close(&heavy, &attempt(Ending::Asleep, 20, 10)));
+    }
 }

@@ -64,6 +64,8 @@ pub struct Explanation {
     pub mistakes: Vec<Slip>,
     /// Two mistakes that do so only together.
     pub combined: Vec<Slip>,
+    /// Whether time ran out before the known mistakes were all tested.
+    pub is_naming_unfinished: bool,
     /// Where the named mistakes first change the state.
     pub parting: Option<Parting>,
     /// What the program's prints or variables show.
@@ -100,6 +102,7 @@ impl Explanation {
             witness: None,
             mistakes: Vec::new(),
             combined: Vec::new(),
+            is_naming_unfinished: false,
             parting: None,
             observation: None,
             mending: None,
@@ -111,6 +114,7 @@ impl Explanation {
     fn name(&mut self, lab: &Lab) {
         let (singles, pairs): (Vec<_>, Vec<_>) = lab.named().into_iter().partition(|suspect| suspect.len() == 1);
         (self.mistakes, self.combined) = (singles.concat(), pairs.concat());
+        self.is_naming_unfinished = lab.has_given_up_naming();
         // The steps of a search are the choices of one solution, and another as good may come first.
         let model = self.model().filter(|_| !lab.judge.plan.problem.is_search());
         self.parting = model.and_then(|slips| states::parting(&*self.failure.case, slips));

@@ -24,7 +24,7 @@ pub fn explain(
     budget: Duration,
 ) -> Result<Explanation> {
     let (lab, failure) = (Lab::new(judge, patience(outcome)), found.failure.clone());
-    let probes = diagnosis::examine(&lab, outcome.passed, &failure)?;
+    let probes = diagnosis::examine(&lab, outcome.passed, &failure, budget)?;
     if !lab.suspects().is_empty() || is_worth_shrinking(judge, outcome, &failure) {
         judge.progress.begin(text!("Shrinking the input", "반례를 줄이는 중"), None);
         let mut smaller = failure.clone();

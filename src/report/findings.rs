@@ -152,8 +152,14 @@ fn causes(judgement: &Judgement, explanation: &Explanation) -> Vec<Finding> {
     let is_unexplained = findings.len() == usize::from(explanation.witness.is_some());
     findings.extend(first_wrong_step(explanation).filter(|_| explanation.parting.is_none() && observation.is_none()));
     if attempt.verdict == Verdict::WrongAnswer && is_unexplained && !explanation.is_accounted_for {
-        let none =
-            text!("no known mistake fits this program's answers.", "자주 하는 실수 중에는 해당하는 것이 없습니다.");
+        let none = if explanation.is_naming_unfinished {
+            text!(
+                "time ran out while the known mistakes were tested. --budget gives it more.",
+                "자주 하는 실수인지 확인하다가 시간이 다 되었습니다. --budget으로 시간을 늘릴 수 있습니다."
+            )
+        } else {
+            text!("no known mistake fits this program's answers.", "자주 하는 실수 중에는 해당하는 것이 없습니다.")
+        };
         findings.push(Finding::new(text!("Mistake:", "실수:"), none));
     }
     findings

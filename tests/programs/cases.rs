@@ -100,7 +100,8 @@ impl Program {
         assert_eq!(contents(folder.path()), before, "the user's folder was written to");
         assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"));
         if !is_fresh && !self.report.is_empty() {
-            let report = simjudge(&format!("judge {problem} {budget}")).arg(&name).current_dir(&folder).finish().out;
+            let mut command = simjudge(&format!("judge {problem} {budget}"));
+            let report = command.arg(&name).args(&self.flags).current_dir(&folder).finish().out;
             let flowing = report.split_whitespace().collect::<Vec<_>>().join(" ");
             assert!(
                 self.report.iter().all(|words| flowing.contains(words)) && report.lines().count() <= MOST_REPORT_LINES,

@@ -86,10 +86,17 @@ def serve(path: str) -> None:
 
 def locate(path: str) -> None:
     """Runs a program that does not end, and after a while prints where it is."""
+    import dis
     import os
     import threading
     import time
     import traceback
+
+    def place(frame: "FrameType") -> str:
+        # Threads take turns at a loop's jump back, which may have no line of its own.
+        starts = dis.findlinestarts(frame.f_code)
+        lines = [line for offset, line in starts if line and offset <= frame.f_lasti] or [0]
+        return f'File "{frame.f_code.co_filename}", line {lines[-1]}\n'
 
     def interrupt() -> None:
         # It has had half a second of CPU time, or it is using none.
@@ -97,9 +104,10 @@ def locate(path: str) -> None:
         while before + 0.002 < time.process_time() < 0.5:
             before = time.process_time()
             time.sleep(0.25)
-        for thread, frame in sys._current_frames().items():
+        for thread, innermost in sys._current_frames().items():
             if thread != threading.get_ident():
-                os.write(2, "".join(traceback.format_stack(frame)).encode())
+                places = [place(frame) for frame, _ in traceback.walk_stack(innermost)]
+                os.write(2, "".join(reversed(places)).encode())
         os._exit(1)
 
     threading.Thread(target=interrupt, daemon=True).start()
@@ -108,6 +116,6 @@ def locate(path: str) -> None:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
+    from types import CodeType, FrameType
 
 {"check": check, "serve": serve, "locate": locate}[sys.argv[1]](sys.argv[2])
