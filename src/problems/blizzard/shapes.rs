@@ -12,7 +12,14 @@ pub const TESTS: Tests = Tests {
     stressed: 10,
     sizes: &[&[3, 1], &[3, 1], &[3, 2], &[3, 4], &[5, 1], &[5, 1], &[5, 2], &[5, 5], &[7, 3], &[9, 12], &[15, 40]],
     heavy: &[("nested", &[49, 3]), ("full", &[49, 100]), ("random", &[47, 100]), ("long-runs", &[49, 100])],
-    edges: &[("empty", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n")],
+    edges: &[
+        ("empty", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n"),
+        // One marble grows for many spells before any can explode.
+        (
+            "one-marble-scores",
+            "5 8\n0 0 0 0 0\n0 0 0 0 0\n0 3 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n2 2\n4 1\n1 2\n2 1\n1 1\n3 2\n1 1\n3 2\n",
+        ),
+    ],
 };
 
 const SHAPES: &[Shape] = &[

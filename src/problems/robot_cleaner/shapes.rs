@@ -21,7 +21,7 @@ pub const TESTS: Tests = Tests {
         &[4, 50],
         &[50, 4],
     ],
-    heavy: &[("random", &[50, 49]), ("long-run", &[50, 50]), ("empty", &[50, 50])],
+    heavy: &[("random", &[50, 49]), ("long-run", &[50, 50]), ("empty", &[50, 50]), ("whole-room", &[50, 50])],
     edges: &[],
 };
 
@@ -53,14 +53,27 @@ const SHAPES: &[Shape] = &[
         },
     ),
     Shape::new("corner", Text::new("starts in a corner of the room", "방의 구석에서 시작함"), |draft| {
-        walled(draft, 8).pick(ROW, &[ROW.least, ROW.most]).pick(COLUMN, &[COLUMN.least, COLUMN.most])
+        cornered(walled(draft, 8))
     }),
+    // The longest run that there is: a recursion with a call for each move passes Python's limit.
+    Shape::new(
+        "whole-room",
+        Text::new(
+            "no wall inside, and a start from which much is cleaned",
+            "안쪽에 벽이 없고, 많은 칸을 청소하는 위치에서 시작함",
+        ),
+        |draft| cornered(placed(draft).set(CELL, 0)).best_of::<RobotCleaner, _>(TRIES, cleaned).0,
+    ),
 ];
 
 /// The robot is equally likely on any inner cell.
 fn placed(draft: Draft) -> Draft {
     let (rows, columns) = (draft.size(N), draft.size(M));
     draft.narrow(ROW, 1..=rows - 2).narrow(COLUMN, 1..=columns - 2)
+}
+
+fn cornered(draft: Draft) -> Draft {
+    draft.pick(ROW, &[ROW.least, ROW.most]).pick(COLUMN, &[COLUMN.least, COLUMN.most])
 }
 
 fn walled(draft: Draft, one_in: usize) -> Draft {
