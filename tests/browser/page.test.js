@@ -260,6 +260,32 @@ test("a wall stands between its two cells, and a warmer cell is darker", () =>
     assert.deepEqual(shades, ["", "5", "4", "", "", ""]);
   }));
 
+test("a curve is drawn between the points that it joins, and nowhere else", () => {
+  const input = "1 9 9 0 5";
+  const { curve } = trace("dragon-curves", input).at(-1).state;
+  const joined = curve.slice(1).map(({ x, y }, index) => `${(x + curve[index].x) / 2} ${(y + curve[index].y) / 2}`);
+  return view("dragon-curves", input, async (page) => {
+    await page.keyboard.press("End");
+    const stroked = await page.$eval("svg.grid", (grid) => {
+      const paths = [...grid.querySelectorAll("path.path")];
+      const labels = [...grid.querySelectorAll(".axis")];
+      // Each coordinate, and each halfway to the next, with its place in the picture.
+      const [columns, rows] = ["x", "y"].map((axis) =>
+        labels
+          .map((label) => [Number(label.textContent), Number(label.getAttribute(axis))])
+          .filter(([, place]) => place > 0)
+          .flatMap(([number, place]) => [0, 0.5].map((half) => [number + half, place + 40 * half])),
+      );
+      return columns.flatMap(([x, across]) =>
+        rows
+          .filter(([y, down]) => (x + y) % 1 && paths.some((path) => path.isPointInStroke({ x: across, y: down })))
+          .map(([y]) => `${x} ${y}`),
+      );
+    });
+    assert.deepEqual(stroked.sort(), joined.sort());
+  });
+});
+
 test("a large board is a map, whose lens follows a click", () =>
   view("fireballs", "50 2 1 1 1 7 1 2 50 50 9 1 7", async (page) => {
     assert.deepEqual(

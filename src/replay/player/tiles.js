@@ -10,11 +10,14 @@ import { fitted, piecesOn, SIDE } from "./pieces.js";
 
 /**
  * @typedef {{at: Pos, cell: Cell, differs: boolean}} Tile
+ * @typedef {{paint: string, axis: number, lane: number, from: number, to: number}} Stretch
  * @typedef {Pos & {rows: number, columns: number}} Area
  */
 
 const HALF = SIDE / 2;
 const GRAPH_PITCH = 62;
+/** A cell's paths are listed east, south, west, north. */
+const SIDES_IN_READING_ORDER = [2, 3, 0, 1];
 
 /**
  * @param {Shot<Grid>} shot
@@ -166,14 +169,40 @@ function outlines(tiles, centre) {
  * @type {(tiles: Tile[], centre: Centre, pitch: number) => Map<string, string>}
  */
 export function pathsOf(tiles, centre, pitch) {
-  const toSide = [`h${pitch / 2}`, `v${pitch / 2}`, `h${-pitch / 2}`, `v${-pitch / 2}`];
   const paths = /** @type {Map<string, string>} */ (new Map());
-  for (const { at, cell } of tiles) {
-    cell.paths?.forEach((paint, side) => {
-      if (paint) paths.set(paint, `${paths.get(paint) ?? ""}M${centre(at).join(" ")}${toSide[side]}`);
-    });
+  for (const { paint, axis, lane, from, to } of stretchesOf(tiles, centre, pitch)) {
+    paths.set(paint, (paths.get(paint) ?? "") + (axis ? `M${lane} ${from}V${to}` : `M${from} ${lane}H${to}`));
   }
   return paths;
+}
+
+/**
+ * Joins the cells' paths into straight lines, which are far quicker to stroke.
+ * @type {(tiles: Tile[], centre: Centre, pitch: number) => Stretch[]}
+ */
+function stretchesOf(tiles, centre, pitch) {
+  /** @type {Stretch[]} */
+  const stretches = [];
+  const latest = [0, 1].map(() => /** @type {Map<number, Stretch>} */ (new Map()));
+  for (const { at, cell } of tiles) {
+    if (!cell.paths) continue;
+    const middle = centre(at);
+    for (const side of SIDES_IN_READING_ORDER) {
+      const paint = cell.paths[side];
+      if (!paint) continue;
+      const axis = side % 2;
+      const lane = middle[1 - axis];
+      const from = middle[axis] - (side < 2 ? 0 : pitch / 2);
+      let stretch = latest[axis].get(lane);
+      if (stretch?.paint !== paint || stretch.to !== from) {
+        stretch = { paint, axis, lane, from, to: from };
+        stretches.push(stretch);
+        latest[axis].set(lane, stretch);
+      }
+      stretch.to += pitch / 2;
+    }
+  }
+  return stretches;
 }
 
 /** @type {(line: Line, centre: Centre) => SVGElement} */
