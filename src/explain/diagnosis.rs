@@ -24,7 +24,7 @@ const FIRST_SEED: u64 = 1 << 40;
 /// Some mistakes hardly ever differ from a rival, so that search ends sooner.
 const SEEDS_FOR_RIVALS: u64 = 200;
 /// A probe of this cost keeps a slow program quick.
-const SMALL_COST: u64 = 20_000;
+pub const SMALL_COST: u64 = 20_000;
 /// A mistake with more forms is a family. Two families together could be made to fit nearly anything.
 const MOST_PLAIN_FORMS: usize = 8;
 /// If more pairs fit all that was seen, too little was seen.

@@ -8,8 +8,9 @@ use std::time::Instant;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::diagnosis::SMALL_COST;
 use super::sieve::Sieve;
-use crate::engine::{self, Case};
+use crate::engine::{self, Case, Test};
 use crate::error::Result;
 use crate::judge::{Inspection, Plan, Program, interrupt};
 
@@ -56,7 +57,8 @@ pub fn search(
 ) -> Result<Option<Mending>> {
     let mut seen = HashSet::new();
     known.retain(|(input, _)| seen.insert(input.clone()));
-    let more = further_inputs(plan, deadline).filter(|(input, _)| seen.insert(input.clone())).take(INPUTS);
+    let more = light_inputs(plan, deadline).filter(|(input, _)| seen.insert(input.clone())).take(INPUTS);
+    let more = more.chain(heavier_tests(plan));
     let (count, tests) = (known.len(), known.into_iter().chain(more).collect::<Vec<_>>());
     let mut request = json!({"tests": tests, "known": count, "sieve": sieve.map(Sieve::for_python), "start": 0});
     let mut best = BTreeMap::new();
@@ -82,8 +84,8 @@ pub fn search(
 }
 
 /// The suite but for its heaviest part, and then generated inputs that are no heavier.
-fn further_inputs(plan: &Plan, deadline: Instant) -> impl Iterator<Item = Example> {
-    let light = &plan.suite[..plan.suite.len() * 3 / 4];
+fn light_inputs(plan: &Plan, deadline: Instant) -> impl Iterator<Item = Example> {
+    let (light, _) = parts_of_suite(plan);
     let (most_cost, start) = (light[light.len() - 1].case.cost(), Instant::now());
     let enough = start + deadline.saturating_duration_since(start) / 4;
     let seeds = (0..MOST_SEEDS).take_while(move |_| Instant::now() < enough && interrupt::check().is_ok());
@@ -91,4 +93,16 @@ fn further_inputs(plan: &Plan, deadline: Instant) -> impl Iterator<Item = Exampl
     let cases =
         light.iter().map(|test| test.case.clone()).chain(generated.filter(move |case| case.cost() <= most_cost));
     cases.map(|case| example(&*case))
+}
+
+/// An edit may only move a rare fault, and the larger tests are the likeliest to show that. A search gets none, since
+/// fuel does not count what `itertools` lists.
+fn heavier_tests(plan: &Plan) -> impl Iterator<Item = Example> {
+    let (_, heavier) = parts_of_suite(plan);
+    let is_affordable = |test: &&Test| !plan.problem.is_search() && test.case.cost() <= SMALL_COST;
+    heavier.iter().filter(is_affordable).map(|test| example(&*test.case))
+}
+
+fn parts_of_suite(plan: &Plan) -> (&[Test], &[Test]) {
+    plan.suite.split_at(plan.suite.len() * 3 / 4)
 }

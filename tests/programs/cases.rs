@@ -39,6 +39,7 @@ struct Program {
     lines: Option<Vec<u64>>,
     /// Words that the report for a person must hold.
     report: Vec<String>,
+    never_reports: Vec<String>,
     /// Words that the notes, the compiler or standard error must hold.
     says: Vec<String>,
     never_says: Vec<String>,
@@ -103,10 +104,9 @@ impl Program {
             let mut command = simjudge(&format!("judge {problem} {budget}"));
             let report = command.arg(&name).args(&self.flags).current_dir(&folder).finish().out;
             let flowing = report.split_whitespace().collect::<Vec<_>>().join(" ");
-            assert!(
-                self.report.iter().all(|words| flowing.contains(words)) && report.lines().count() <= MOST_REPORT_LINES,
-                "{report}"
-            );
+            let is_there = |words: &String| flowing.contains(words);
+            assert!(self.report.iter().all(is_there) && !self.never_reports.iter().any(is_there), "{report}");
+            assert!(report.lines().count() <= MOST_REPORT_LINES, "{report}");
         }
         Some(ran.json())
     }

@@ -102,10 +102,24 @@ pub fn observe(
     let mut evidence = Evidence { courses, passed, neighbours, bindings };
     let is_believed: Vec<_> = evidence.bindings.iter().map(|binding| evidence.is_believed(binding)).collect();
     let mut is_believed = is_believed.into_iter();
-    evidence.bindings.retain(|_| is_believed.next() == Some(true));
+    let mut doubted: Vec<_> = evidence.bindings.extract_if(.., |_| is_believed.next() == Some(false)).collect();
+    let believed_miss = evidence.first_to_miss();
+    doubted.retain(|binding| believed_miss.is_some_and(|later| foretells(binding, later)));
+    evidence.bindings.extend(doubted);
     let chosen = evidence.first_to_miss().or_else(|| evidence.right_to_the_end())?;
     let time_of_difference = chosen.trails[0].pairs.get(chosen.trails[0].matched).map(|&(_, time, _)| time);
     Some(Observation { origin: origin(&chosen.series.name), seen: evidence.seen_beside(chosen), time_of_difference })
+}
+
+/// Whether the same value misses after an earlier phase, and nearly always goes on to miss in `later`. Then the
+/// difference lasts, and is not that of a phase half done.
+fn foretells(earlier: &Binding, later: &Binding) -> bool {
+    let misses = earlier.trails.iter().zip(&later.trails).filter_map(|(own, other)| Some((own.miss()?, other.miss())));
+    let (lasting, idle): (Vec<_>, Vec<_>) = misses.partition(|&(own, other)| other.is_some_and(|other| own <= other));
+    (earlier.facet, &earlier.series.name) == (later.facet, &later.series.name)
+        && matches!(earlier.beat, Beat::Phase(_))
+        && earlier.trails.iter().filter(|trail| trail.own_hits > 0).count() >= LEAST_INPUTS
+        && lasting.len() >= LEAST_INPUTS.max(PROOFS_FOR_A_DOUBT * idle.len())
 }
 
 /// What never changes, such as a label with a number in it, may still match on many like inputs.
@@ -121,9 +135,18 @@ fn has_varied_hits(binding: &Binding, courses: &[Course]) -> bool {
 
 /// A shift or a code can make any counter fit for a while, so it must be seen to hold where the answer is right.
 fn is_contrived(binding: &Binding, passed: &[bool]) -> bool {
-    let holds = |(trail, passed): &(&Trail, &bool)| **passed && trail.hits > 0 && trail.miss().is_none();
     matches!(binding.reading, Reading::Coded(_) | Reading::Shifted(..=-1 | 1..))
-        && binding.trails.iter().zip(passed).filter(holds).count() < LEAST_INPUTS
+        && right_runs_followed(binding, passed) < LEAST_INPUTS
+}
+
+/// A program may leave spent pieces in its list. Only a run with a right answer can show that it does not.
+fn may_keep_other_pieces(binding: &Binding, passed: &[bool]) -> bool {
+    matches!(binding.reading, Reading::Pieces { .. }) && right_runs_followed(binding, passed) == 0
+}
+
+fn right_runs_followed(binding: &Binding, passed: &[bool]) -> usize {
+    let holds = |(trail, passed): &(&Trail, &bool)| **passed && trail.hits > 0 && trail.miss().is_none();
+    binding.trails.iter().zip(passed).filter(holds).count()
 }
 
 fn has_enough_hits(binding: &Binding) -> bool {
@@ -207,6 +230,7 @@ impl<'a> Evidence<'a> {
 
     fn first_to_miss(&self) -> Option<&Binding<'a>> {
         let missing = self.bindings.iter().filter(|binding| self.misses(binding, 0));
+        let missing = missing.filter(|binding| !may_keep_other_pieces(binding, self.passed));
         // Of places that do equally well, the latest has the phase's finished work.
         missing.min_by_key(|binding| {
             let (moment, time, _) = binding.trails[0].pairs[binding.trails[0].matched];

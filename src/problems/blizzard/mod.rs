@@ -29,7 +29,11 @@ static FACTS: Facts = Facts {
     ],
     tests: shapes::TESTS,
     compact: Text::new("score, then the marbles from cell 1", "점수, 그리고 1번 칸부터의 구슬"),
-    state: &[("marbles", "From cell 1 to the last marble, with 0 for a gap"), ("score", "The score so far")],
+    state: &[
+        ("marbles", "From cell 1 to the last marble, with 0 for a gap"),
+        ("grid", "The same marbles on their cells, with 0 for none"),
+        ("score", "The score so far"),
+    ],
 };
 
 const GAP: i64 = 0;

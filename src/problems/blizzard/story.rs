@@ -134,7 +134,10 @@ impl Story for Blizzard {
     }
 
     fn state(moment: &Moment<Self>) -> Value {
-        json!({"marbles": moment.state.marbles, "score": moment.state.score})
+        let (board, chain) = (moment.input.board, moment.state);
+        let mut grid = Grid::filled(board, GAP);
+        spiral::cells(board).skip(1).zip(&chain.marbles).for_each(|(at, &marble)| grid[at] = marble);
+        json!({"marbles": chain.marbles, "grid": grid, "score": chain.score})
     }
 
     fn compact(moment: &Moment<Self>) -> String {

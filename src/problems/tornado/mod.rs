@@ -28,6 +28,7 @@ static FACTS: Facts = Facts {
     state: &[
         ("row, column", "Where the tornado is"),
         ("near", "The sand within two rows and columns of it, as five rows of five, with `null` off the grid"),
+        ("sand", "The whole grid if N is at most 15, and else an empty list"),
         ("lost", "The sand that has left the grid"),
     ],
 };

@@ -6,6 +6,8 @@ use crate::scene::window;
 
 /// A larger grid is shown through a window of this many rows and columns.
 const LARGEST_SIDE: usize = 12;
+/// The state holds the grid up to this side, so that a learner's can be compared. A trace grows as N^4 with it.
+const LARGEST_TRACED_SIDE: usize = 15;
 
 pub static SCATTER: Phase<Tornado> = Phase {
     id: "scatter",
@@ -99,7 +101,9 @@ impl Story for Tornado {
     }
 
     fn state(&Moment { state: Desert { sand, at, lost, .. }, .. }: &Moment<Self>) -> Value {
-        json!({"row": at.row, "column": at.column, "near": Grid::from_fn(reach(*at), |at| sand.get(at)), "lost": lost})
+        let near = Grid::from_fn(reach(*at), |at| sand.get(at));
+        let whole = if sand.rows <= LARGEST_TRACED_SIDE { json!(sand) } else { json!([]) };
+        json!({"row": at.row, "column": at.column, "near": near, "sand": whole, "lost": lost})
     }
 
     fn compact(&Moment { state: Desert { at, lost, .. }, .. }: &Moment<Self>) -> String {
