@@ -1,5 +1,6 @@
 //! discs: concentric discs turn, and equal neighbours on them are erased.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -230,6 +231,8 @@ impl Rules for Discs {
 }
 
 impl Simulation for Discs {
+    const FAST: Option<Solver<Self>> = Some(fast::sum);
+
     fn actions(input: &Input) -> impl Iterator<Item = Command> {
         input.commands.iter().copied()
     }

@@ -1,5 +1,6 @@
 //! fine-dust: dust spreads over a room, and a purifier's two loops of wind carry it off.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -176,6 +177,8 @@ impl FineDust {
 }
 
 impl Simulation for FineDust {
+    const FAST: Option<Solver<Self>> = Some(fast::total);
+
     fn actions(input: &Input) -> impl Iterator<Item = ()> {
         repeat_n((), input.seconds)
     }

@@ -1,5 +1,6 @@
 //! fishing: an angler walks along a tank in which sharks bounce off the walls and eat one another.
 
+mod fast;
 mod mistakes;
 mod shapes;
 mod story;
@@ -212,6 +213,8 @@ fn room_ahead(at: Pos, way: Way4, area: Area) -> i64 {
 }
 
 impl Simulation for Fishing {
+    const FAST: Option<Solver<Self>> = Some(fast::caught);
+
     fn actions(input: &Input) -> impl Iterator<Item = ()> {
         repeat_n((), input.area.columns)
     }
