@@ -9,7 +9,7 @@ use app::{Standing, Store};
 use base::columns::table;
 use base::error::{Error, Result};
 use base::text::{Lang, Text, printable, text};
-use engine::{Facts, League, Topic};
+use engine::{Exam, Facts, League, Topic};
 use host::history::History;
 use problems::in_order_of_study;
 use problems::lookup::plain;
@@ -17,7 +17,7 @@ use problems::lookup::plain;
 pub const COMMAND: Subcommand = Subcommand {
     name: "list",
     about: Text::new("List the problems, in an order to study them", "문제를 공부할 순서대로 보여 줍니다"),
-    examples: &["list", "list --topic bfs --status unsolved", "list --difficulty gold5"],
+    examples: &["list", "list --topic bfs --status unsolved", "list --difficulty gold5", "list --exam 2024"],
     arguments: |build| {
         let statuses = Standing::ALL.map(|(_, name)| name).into_iter().chain([UNSOLVED]);
         let status = Text::new(
@@ -31,6 +31,14 @@ pub const COMMAND: Subcommand = Subcommand {
                 Text::new("Only this level, such as gold or gold5", "이 난이도만(예: 골드, 골드5)"),
             ),
             build.option("topic", "TOPIC", Text::new("Only this topic", "이 유형만")),
+            build.option(
+                "exam",
+                "EXAM",
+                Text::new(
+                    "Only these exams, such as recent, 2023 or 2023-h1",
+                    "이 시험의 문제만(예: recent, 2023, 2023상반기)",
+                ),
+            ),
             build
                 .option("status", "STATUS", status)
                 .value_parser(statuses.collect::<Vec<_>>())
@@ -57,15 +65,24 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let mut problems: Vec<_> = in_order_of_study().into_iter().map(|problem| problem.facts()).collect();
     let of_level = filter(&problems, matches.get_one("difficulty"), levels, &League::ALL.map(League::name))?;
     let of_topic = filter(&problems, matches.get_one("topic"), topics, &Topic::ALL.map(Topic::name))?;
+    let exams = |facts: &Facts| Exam::groups(facts.exam());
+    let of_exam = filter(
+        &problems,
+        matches.get_one("exam"),
+        exams,
+        &Exam::widest_groups(problems.iter().map(|facts| facts.exam())),
+    )?;
     problems.retain(|facts| {
         let has_status = |wanted: &String| match standing(facts) {
             own if wanted == UNSOLVED => own != Standing::Solved,
             own => Standing::ALL.contains(&(own, wanted)),
         };
-        of_level.contains(&facts.id) && of_topic.contains(&facts.id) && status.is_none_or(has_status)
+        [&of_level, &of_topic, &of_exam].iter().all(|ids| ids.contains(&facts.id)) && status.is_none_or(has_status)
     });
     let row = |facts: &&Facts| {
-        let texts = [facts.title.clone(), facts.level.name(), Text::join(&topics(facts), ", "), standing(facts).mark()];
+        let exam = facts.exam().map(Exam::name).unwrap_or_default();
+        let texts =
+            [facts.title.clone(), facts.level.name(), exam, Text::join(&topics(facts), ", "), standing(facts).mark()];
         [facts.id.to_owned(), facts.number.to_string()]
             .into_iter()
             .chain(texts.map(|text| text.get(lang).to_owned()))

@@ -205,7 +205,7 @@ test("every statement fits a narrow window, in Korean and in the dark", () =>
       await page.reload();
       await page.waitForSelector(".rows");
       const links = await page.$$eval(".rows a", (all) => all.map((link) => [link.hash, link.textContent]));
-      assert.equal(links.length, 46);
+      assert.equal(links.length, 66);
       for (const [hash, title] of [["#/", SAY.heading.ko], ...links]) {
         await page.evaluate((next) => (location.hash = next), hash);
         await page.waitForFunction((wanted) => document.querySelector("h1")?.textContent.endsWith(wanted), title);

@@ -212,12 +212,19 @@ fn programs_in(file: &str) -> BTreeMap<String, BTreeMap<String, Program>> {
     toml::from_str(&text).unwrap()
 }
 
+/// In a problem since 2022, every mistake has one.
 fn each_problem_has_two_mistakes_that_a_real_program_makes() -> Result<(), Failed> {
     let files = ["catalogue", "wrong"].map(programs_in);
     for problem in simjudge::problems() {
         let names: BTreeSet<_> =
             files.iter().filter_map(|file| file.get(problem.id())).flat_map(BTreeMap::keys).collect();
         assert!(names.len() >= 2, "{} has only {names:?}", problem.id());
+        let problem = problems::lookup::find(problem.id())?;
+        if problem.facts().exam().is_some() {
+            for slip in problem.mistakes() {
+                assert!(names.contains(&slip.id.to_owned()), "no program makes {} in {}", slip.id, problem.facts().id);
+            }
+        }
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::{Finish, has, project, run, simjudge};
 
 #[test]
-fn the_list_has_all_46_from_the_easiest_and_can_be_filtered() {
+fn the_list_has_all_problems_from_the_easiest_and_can_be_filtered() {
     let ids = |options: &str| {
         run(&format!("list {options}"), "")
             .ok()
@@ -13,9 +13,14 @@ fn the_list_has_all_46_from_the_easiest_and_can_be_filtered() {
             .map(|line| line.split(' ').next().unwrap().to_owned())
             .collect::<Vec<_>>()
     };
-    assert_eq!((ids("").len(), &*ids("")[0]), (46, "proctors"));
+    assert_eq!((ids("").len(), &*ids("")[0]), (66, "proctors"));
     assert_eq!(ids("--difficulty silver"), ["consultations", "teams", "operators"]);
     assert_eq!(ids("--difficulty 골드1 --topic 나선"), ["blizzard"]);
+    assert_eq!((ids("--exam recent").len(), ids("--exam older").len(), ids("--exam 2022").len()), (20, 46, 6));
+    assert_eq!(ids("--exam 2023-h1"), ["turning-maze", "turrets"]);
+    assert_eq!(ids("--exam 2023상반기오전"), ["turrets"]);
+    assert!(run("list --exam 2026 --lang ko", "").ok().contains("2026 상반기 오후 1번"));
+    run("list --exam 2027", "").refused(2, &["2027", "recent, 2026, 2025"]);
     run("list --topic sorting", "").refused(2, &["sorting", "backtracking"]);
 }
 

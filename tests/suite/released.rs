@@ -11,7 +11,7 @@ fn every_released_flag_is_still_there() {
     for (command, flags) in [
         ("", "-V --version"),
         ("app", "--port --no-open"),
-        ("list", "--difficulty --topic --status"),
+        ("list", "--difficulty --topic --exam --status"),
         ("run", "--as --pypy --time-limit --memory-limit --output-limit"),
         ("history", "--json --source"),
         ("check", "--json --markdown --again -j --jobs"),

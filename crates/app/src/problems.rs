@@ -2,7 +2,7 @@
 
 use base::error::Result;
 use base::text::Lang;
-use engine::Facts;
+use engine::{Exam, Facts};
 use judge::Toolchain;
 use judge::languages::{self, Language};
 use judge::limits::{Limits, MEGABYTE, Overrides};
@@ -18,7 +18,8 @@ impl Service {
         let standings = self.store.standings();
         let problems: Vec<_> = in_order_of_study().into_iter().map(|problem| summary(problem.facts())).collect();
         let warning = standings.as_ref().err().map(|error| error.text());
-        json!({"problems": problems, "standings": standings.unwrap_or_default(), "warning": warning})
+        let exams = Exam::widest_groups(problems::all().map(|problem| problem.facts().exam()));
+        json!({"problems": problems, "exams": exams, "standings": standings.unwrap_or_default(), "warning": warning})
     }
 
     pub fn problem(&self, id: &str, toolchain: &dyn Toolchain) -> Result<Value> {
@@ -51,6 +52,9 @@ fn summary(facts: &Facts) -> Value {
         "id": facts.id,
         "number": facts.number,
         "title": facts.title,
+        "known_as": facts.known_as,
+        "exam": facts.exam().map(Exam::name),
+        "exam_groups": Exam::groups(facts.exam()),
         "league": facts.level.league.id(),
         "league_name": facts.level.league.name(),
         "level": facts.level.name(),

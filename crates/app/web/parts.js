@@ -42,6 +42,9 @@ export const levelOf = ({ league, level }, lang) => html("span", { class: `level
 /** @type {(problem: Summary, lang: Lang) => HTMLElement[]} */
 export const topicsOf = ({ topics }, lang) => topics.map((topic) => html("span", { class: "topic" }, topic[lang]));
 
+/** @type {(problem: Summary, lang: Lang) => Child} */
+export const examOf = ({ exam }, lang) => exam && html("span", { class: "exam" }, exam[lang]);
+
 /** @type {(standing: Standing | undefined, lang: Lang) => Child} */
 export const standingOf = (standing, lang) =>
   standing && standing !== "new" && html("span", { class: `standing ${standing}` }, SAY[standing][lang]);

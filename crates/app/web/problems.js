@@ -1,7 +1,7 @@
 // The list of problems, with the user's progress and what to try next.
 
 import { html } from "../../replay/player/dom.js";
-import { button, levelOf, message, standingOf, tableOf, topicsOf } from "./parts.js";
+import { button, examOf, levelOf, message, standingOf, tableOf, topicsOf } from "./parts.js";
 import { ask } from "./server.js";
 import { SAY } from "./words.js";
 /** @import { Lang, Words } from "../../replay/player/film.js" */
@@ -36,14 +36,14 @@ function overview(catalogue, lang) {
         { class: "card next", href: `#/problem/${next.id}` },
         html("h2", {}, (standings[next.id] ? SAY.resume : SAY.next)[lang]),
         html("p", { class: "count" }, html("b", {}, next.title[lang]), " →"),
-        html("p", { class: "tags" }, levelOf(next, lang), ...topicsOf(next, lang)),
+        html("p", { class: "tags" }, levelOf(next, lang), examOf(next, lang), ...topicsOf(next, lang)),
       )
     : html("p", { class: "card next" }, SAY.allSolved[lang]);
   const progress = html("section", { class: "card" }, html("h2", {}, SAY.progress[lang]), count, strip);
   return html("div", { class: "overview-cards" }, progress, advice);
 }
 
-/** @type {(name: "level" | "topic" | "status", choices: [string, Words][], lang: Lang) => HTMLElement} */
+/** @type {(name: "exam" | "level" | "topic" | "status", choices: [string, Words][], lang: Lang) => HTMLElement} */
 function filter(name, choices, lang) {
   const options = [...new Map(choices)].map(([value, label]) => new Option(label[lang], value));
   return html("select", { name, "aria-label": SAY[name][lang] }, new Option(SAY[name][lang], ""), ...options);
@@ -53,10 +53,15 @@ function filter(name, choices, lang) {
 export async function problemsScreen({ lang, query, signal, show }) {
   /** @type {Catalogue} */
   const catalogue = await ask("problems", { signal });
-  const { problems, standings, warning } = catalogue;
+  const { problems, exams, standings, warning } = catalogue;
   const topics = problems.flatMap((problem) => problem.topics);
   const controls = /** @type {HTMLInputElement[]} */ ([
     html("input", { type: "search", name: "q", placeholder: SAY.search[lang], "aria-label": SAY.search[lang] }),
+    filter(
+      "exam",
+      exams.map((exam) => [exam.en, exam]),
+      lang,
+    ),
     filter(
       "level",
       problems.map((problem) => [problem.league, problem.league_name]),
@@ -79,7 +84,7 @@ export async function problemsScreen({ lang, query, signal, show }) {
       "tr",
       {},
       html("td", { class: "figure" }, `${problem.number}`),
-      html("td", {}, html("a", { href: `#/problem/${problem.id}` }, problem.title[lang])),
+      html("td", {}, html("a", { href: `#/problem/${problem.id}` }, problem.title[lang]), " ", examOf(problem, lang)),
       html("td", {}, levelOf(problem, lang)),
       html("td", { class: "spare" }, ...topicsOf(problem, lang)),
       html("td", {}, standingOf(standings[problem.id], lang)),
@@ -93,10 +98,13 @@ export async function problemsScreen({ lang, query, signal, show }) {
   const empty = html("div", { class: "empty" }, message(SAY.noneFits[lang]), showAll);
   /** @type {() => void} */
   const draw = () => {
-    const [words, level, topic, status] = controls.map((control) => control.value);
+    const [words, exam, level, topic, status] = controls.map((control) => control.value);
     const fitting = problems.filter(
-      ({ id, number, title, league, topics }) =>
-        [id, `${number}`, title.en, title.ko].some((name) => plain(name).includes(plain(words))) &&
+      ({ id, number, title, known_as, exam_groups, league, topics }) =>
+        [id, `${number}`, ...known_as, ...[title, ...exam_groups.slice(1)].flatMap(({ en, ko }) => [en, ko])].some(
+          (name) => plain(name).includes(plain(words)),
+        ) &&
+        (!exam || exam_groups.some(({ en }) => en === exam)) &&
         [league, ""].includes(level) &&
         (!topic || topics.some(({ en }) => en === topic)) &&
         [standings[id] ?? "new", ""].includes(status),

@@ -6,8 +6,8 @@
 /**
  * @typedef {"new" | "tried" | "solved"} Standing
  * @typedef {{id: string, number: number, title: Words, level: Words, topics: Words[]}} Named
- * @typedef {Named & {league: string, league_name: Words}} Summary
- * @typedef {{problems: Summary[], standings: Record<string, Standing>, warning: Words | null}} Catalogue
+ * @typedef {Named & {league: string, league_name: Words, known_as: string[], exam: Words | null, exam_groups: Words[]}} Summary
+ * @typedef {{problems: Summary[], exams: Words[], standings: Record<string, Standing>, warning: Words | null}} Catalogue
  * @typedef {{id: string, title: string, seconds: number, megabytes: number, missing: Words | null}} Language
  * @typedef {{language: string, source: string}} Typed
  * @typedef {{id: string, edits: number, base: string | null, saved_at: number | null, language: string, text: string}} Version

@@ -5,7 +5,7 @@ import { unpackFilm } from "../../replay/player/film.js";
 import { FilmView, findingOf, verdictOf } from "../../replay/player/report.js";
 import { Code } from "./code.js";
 import { Draft } from "./draft.js";
-import { button, levelOf, message, replayIn, standingOf, topicsOf } from "./parts.js";
+import { button, examOf, levelOf, message, replayIn, standingOf, topicsOf } from "./parts.js";
 import { Jobs, runsOf } from "./runs.js";
 import { ask, connection } from "./server.js";
 import { statementOf } from "./statement.js";
@@ -192,7 +192,14 @@ export async function problemScreen(visit) {
   ]);
   const desk = new Desk(problem, { code, input }, visit);
   const title = html("h1", {}, html("small", {}, `${summary.number}`), summary.title[lang]);
-  const tags = html("p", { class: "tags" }, levelOf(summary, lang), ...topicsOf(summary, lang), desk.standing);
+  const tags = html(
+    "p",
+    { class: "tags" },
+    levelOf(summary, lang),
+    examOf(summary, lang),
+    ...topicsOf(summary, lang),
+    desk.standing,
+  );
   const skip = button(`${SAY.toCode[lang]} ↓`, () => desk.code.editor.box.focus(), "skip");
   const panes = html("div", { class: "panes" }, statementOf(problem, visit), desk.element);
   show(summary.title[lang], html("div", { class: "heading" }, title, tags, skip), panes, desk.steps);

@@ -25,6 +25,7 @@ export const SAY = {
   number: { en: "No.", ko: "번호" },
   title: { en: "Title", ko: "제목" },
   level: { en: "Difficulty", ko: "난이도" },
+  exam: { en: "Exam", ko: "출제 시험" },
   topic: { en: "Topics", ko: "유형" },
   status: { en: "Status", ko: "상태" },
   new: { en: "New", ko: "안 푼 문제" },

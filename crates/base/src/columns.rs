@@ -81,13 +81,14 @@ pub fn shelved(blocks: impl IntoIterator<Item = Vec<String>>, gap: usize, column
     shelves.iter().map(|shelf| side_by_side(shelf, gap)).collect()
 }
 
-/// Lines up the cells of some rows.
+/// Lines up the cells of some rows. An empty column takes no room.
 pub fn table(rows: impl Iterator<Item = Vec<String>>, gap: usize) -> Vec<String> {
     let mut columns: Vec<Vec<String>> = Vec::new();
     for row in rows {
         columns.resize(row.len(), Vec::new());
         columns.iter_mut().zip(row).for_each(|(column, cell)| column.push(cell));
     }
+    columns.retain(|column| block_width(column) > 0);
     side_by_side(&columns, gap)
 }
 

@@ -261,7 +261,8 @@ impl<R: Format + Story> Case for Admitted<R> {
             Box::new(move || self.replayed(tape.edited(&edit))) as Candidate
         };
         let shortcut = |text: String| {
-            Box::new(move || self.driver.fill(Form::from_text(&mut Scanner::new(text.as_bytes()))).ok()) as Candidate
+            let fill = move || self.driver.fill(Form::from_text(&mut Scanner::new(text.as_bytes())).for_a_test()).ok();
+            Box::new(fill) as Candidate
         };
         R::shortcuts(&self.solved.input)
             .into_iter()

@@ -5,8 +5,11 @@ use std::ops::RangeInclusive;
 use base::plane::{Grid, Pos};
 
 use super::{Format, Search, Simulation, Sizes};
-use crate::input::{Field, Form, Slot, Tape};
+use crate::input::{Field, Form, Scanner, Slot, Tape};
 use base::random::Random;
+
+/// On average, in [`Draft::near`].
+const CHANGED_VALUES: usize = 2;
 
 type Plan = Box<dyn FnMut(&mut Random, &[usize]) -> i64>;
 type Replay = Box<dyn FnMut(&Slot) -> i64>;
@@ -60,6 +63,13 @@ impl Draft {
         self.draw_cells(field, move |_, at| values[values.first.shifted((at.row, at.column))].into())
     }
 
+    /// Gives a list's rows and columns these cells.
+    pub fn set_places(self, [row, column]: [Field; 2], cells: &[Pos]) -> Self {
+        let rows = cells.iter().map(|at| at.row).collect();
+        let columns = cells.iter().map(|at| at.column).collect();
+        self.set_items(row, rows).set_items(column, columns)
+    }
+
     pub fn set(self, field: Field, value: i64) -> Self {
         self.draw(field, move |_, _| value)
     }
@@ -107,13 +117,33 @@ impl Draft {
 
     /// Looks for an input on which other rules give another answer.
     pub fn until_answers_differ<R: Format + Simulation>(self, tries: usize, other: &R) -> Self {
-        let answer = |rules: &R, input: &R::Input| rules.last_state(input).map(|state| rules.answer(input, &state));
-        self.first_that::<R>(tries, |input| answer(other, input) != answer(&R::RIGHT, input))
+        self.first_that::<R>(tries, |input| other.output(input) != R::RIGHT.output(input))
     }
 
     /// The same for a search.
     pub fn until_bests_differ<R: Format + Search>(self, tries: usize, other: &R) -> Self {
         self.first_that::<R>(tries, |input| other.best(input) != R::RIGHT.best(input))
+    }
+
+    /// One of these inputs, with a value or two drawn anew. What makes it rare often survives that, and to search for such
+    /// an input would take far longer.
+    pub fn near<R: Format>(mut self, inputs: &[&str]) -> Self {
+        let text = self.random.pick(inputs);
+        let mut tape = Tape::default();
+        R::read(&mut Form::from_text(&mut Scanner::new(text.as_bytes())).recording(&mut tape)).expect("it is valid");
+        let mut replay = tape.replay();
+        let values = text.split_whitespace().count();
+        let mut random = Random::new(self.random.below(1 << 31) as u64);
+        let pinned: Vec<_> = self.sizes.0.iter().copied().filter(|size| self.pinned.contains(&size.0.name)).collect();
+        let changed = move |slot: &Slot| {
+            let Field { name, least, most, is_size, .. } = *slot.field;
+            match pinned.iter().find(|size| size.0.name == name) {
+                Some(&(_, size)) => size as i64,
+                None if !is_size && random.below(values) < CHANGED_VALUES => random.within(least..=most),
+                None => replay(slot),
+            }
+        };
+        Self { plans: Vec::new(), chosen: Some(Box::new(changed)), ..self }
     }
 
     fn sketch<R: Format>(&mut self) -> Option<(R::Input, Tape)> {

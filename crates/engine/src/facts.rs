@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Draft, Level, Playable, Problem, Topic};
+use super::{Draft, Exam, Level, Playable, Problem, Topic};
 use crate::input::Field;
 use base::random::Random;
 use base::text::Text;
@@ -11,6 +11,8 @@ pub struct Facts {
     pub id: &'static str,
     pub number: u32,
     pub title: Text,
+    /// Other names that find it, such as that of its files on another site.
+    pub known_as: &'static [&'static str],
     pub level: Level,
     pub topics: &'static [Topic],
     /// A problem that people confuse with this one.
@@ -23,6 +25,13 @@ pub struct Facts {
     /// Inputs that `show` works through. Between them they hold every field.
     pub examples: [&'static str; 2],
     pub tests: Tests,
+}
+
+impl Facts {
+    /// It is known only since 2022.
+    pub fn exam(&self) -> Option<Exam> {
+        Exam::of(self.number)
+    }
 }
 
 pub struct Tests {

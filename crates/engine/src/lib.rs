@@ -10,6 +10,7 @@
 
 mod declared;
 mod draft;
+mod exam;
 mod facts;
 mod further;
 mod generate;
@@ -27,11 +28,13 @@ mod rules;
 mod search;
 mod simulation;
 mod statement;
+mod stills;
 mod story;
 mod study;
 
 pub use declared::{Declared, Format};
 pub use draft::Draft;
+pub use exam::Exam;
 pub use facts::{Facts, Shape, Sizes, Tests};
 pub use further::FurtherInputs;
 pub use generate::{Test, generate, generate_any, sample, stress_test, suite};
@@ -47,5 +50,6 @@ pub use rules::{Feed, Halt, Log, Ran, Rules};
 pub use search::{Goal, Search};
 pub use simulation::{Simulation, Solver};
 pub use statement::{Block, examples, statement};
+pub use stills::Stills;
 pub use story::{Moment, Phase, Story};
 pub use study::{League, Level, Topic};

@@ -109,6 +109,8 @@ pub enum Outcome {
     Prints(String),
     Endless,
     Crashes,
+    /// It may do anything, so such a run is no evidence.
+    Unforeseeable,
 }
 
 /// How hard an input is to work on paper. The fields count in their order.

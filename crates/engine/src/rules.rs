@@ -39,6 +39,8 @@ pub enum Halt {
     Endless,
     /// A mistake did what would end a real program, such as using a negative index. The sentence says what.
     Crash(&'static Text),
+    /// A mistake led to a state that the input's guarantees rule out. Real programs go on from there in any way.
+    Stranded,
     /// The input breaks this guarantee.
     Broken(Box<Text>),
 }
@@ -114,6 +116,7 @@ impl From<Ran<String>> for Outcome {
             Ok(output) => Self::Prints(output),
             Err(Halt::Endless) => Self::Endless,
             Err(Halt::Crash(_)) => Self::Crashes,
+            Err(Halt::Stranded) => Self::Unforeseeable,
             Err(Halt::Broken(fault)) => unreachable!("the input was admitted, but: {fault:?}"),
         }
     }

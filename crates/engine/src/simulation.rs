@@ -18,6 +18,25 @@ pub trait Simulation: Rules {
     fn last_state(&self, input: &Self::Input) -> Option<Self::State> {
         finish(self, input, &mut Log::unwatched()).ok()
     }
+
+    /// All that it prints. Likewise absent.
+    fn output(&self, input: &Self::Input) -> Option<String> {
+        play(self, input, &mut Log::unwatched()).ok()
+    }
+
+    /// Whether something is true of the state at the start of every step.
+    fn holds_before_each_step(&self, input: &Self::Input, holds: impl Fn(&Self::State) -> bool) -> bool {
+        let mut state = self.start(input);
+        for action in Self::actions(input) {
+            if self.is_over(input, &state) {
+                break;
+            }
+            if !holds(&state) || self.step(input, &mut state, action, &mut Log::unwatched()).is_err() {
+                return false;
+            }
+        }
+        true
+    }
 }
 
 /// All that a program with these rules prints.

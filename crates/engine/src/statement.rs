@@ -18,7 +18,13 @@ pub enum Block {
 pub fn statement(problem: &dyn Problem, allowances: Text, lang: Lang) -> Vec<Block> {
     let facts = problem.facts();
     let (id, number) = (facts.id, facts.number);
-    let heading = text!("{title} ({id}, no. {number})", "{title} ({id}, {number}번)", title = facts.title);
+    let exam = facts.exam().map(|exam| text!(", {name}", ", {name}", name = exam.name())).unwrap_or_default();
+    let heading = text!(
+        "{title} ({id}, no. {number}{exam})",
+        "{title} ({id}, {number}번{exam})",
+        title = facts.title,
+        exam = exam
+    );
     let mut limits = vec![text!("LIMITS", "제한")];
     limits.extend(problem.fields().iter().map(limit_line).chain([allowances]));
     let mut ending = vec![Text::join(&limits, "\n")];

@@ -82,11 +82,14 @@ pub fn probes(lab: &Lab, budget: &Budget, failure: &Trial, seeds: u64) -> Result
         let mut outcome =
             |suspect: &Suspect| outcomes.entry(suspect.clone()).or_insert_with(|| case.outcome(suspect)).clone();
         let eased = doubts.iter_mut().filter(|doubt| match (&doubt.test, outcome(&doubt.suspect)) {
+            (_, Outcome::Unforeseeable) => false,
             (Test::BreaksTheRules, Outcome::Endless) => failure.attempt.verdict == Verdict::TimeLimit,
             (Test::BreaksTheRules, own) => own != Outcome::Prints(case.answer()),
             (_, Outcome::Endless) | (Test::EndsWell, Outcome::Crashes) => false,
             (Test::EndsWell, _) => true,
-            (Test::NeedsMoreThan(other) | Test::DiffersFrom(other), own) => own != outcome(other),
+            (Test::NeedsMoreThan(other) | Test::DiffersFrom(other), own) => {
+                ![own, Outcome::Unforeseeable].contains(&outcome(other))
+            }
         });
         if eased.map(|doubt| doubt.wanted -= 1).count() > 0 {
             probes.push(case);

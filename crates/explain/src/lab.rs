@@ -201,6 +201,7 @@ impl<'a> Lab<'a> {
             Outcome::Prints(predicted) => output.is_some_and(|seen| same_tokens(seen, &predicted)),
             Outcome::Endless => verdict == Verdict::TimeLimit,
             Outcome::Crashes => verdict == Verdict::RuntimeError,
+            Outcome::Unforeseeable => true,
         });
         let is_new = self.verdicts.borrow_mut().insert(hash(&**case), verdict).is_none();
         let mut failures = self.failures.borrow_mut();

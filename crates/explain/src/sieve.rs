@@ -10,6 +10,7 @@ use crate::Trial;
 
 /// Every answer has one of these on a line.
 const NUMBER: &str = r"(-?\d+)";
+const NUMBERS: &str = r"(-?\d+(?:[ \t]+-?\d+)*)";
 const WORD: &str = "([a-z]+)";
 
 #[derive(Clone)]
@@ -31,7 +32,14 @@ impl Sieve {
     /// The likeliest first: lines that hold nothing else, and then those with a label.
     pub fn all(problem: &dyn Problem) -> Vec<Self> {
         let answers = examples(problem).map(|case| case.answer());
-        let token = if answers[0].starts_with(char::is_alphabetic) { WORD } else { NUMBER };
+        let token = if answers[0].starts_with(char::is_alphabetic) {
+            WORD
+        } else if answers.iter().any(|answer| answer.contains(' ')) {
+            NUMBERS
+        } else {
+            NUMBER
+        };
+        // Where the number of lines varies, the two examples show it.
         let [count, other] = answers.map(|answer| answer.lines().count());
         let keeps =
             if count == other && count <= 2 { vec![Keep::Last(count), Keep::First(count)] } else { vec![Keep::All] };
@@ -67,7 +75,8 @@ impl Sieve {
     }
 
     pub fn answer_in(&self, output: &str) -> String {
-        let lines: Vec<_> = self.lines.captures_iter(output).map(|found| format!("{}\n", &found[1])).collect();
+        let tidy = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+        let lines: Vec<_> = self.lines.captures_iter(output).map(|found| tidy(&found[1])).collect();
         match self.keep {
             Keep::Last(count) => lines[lines.len().saturating_sub(count)..].concat(),
             Keep::First(count) => lines[..count.min(lines.len())].concat(),
@@ -109,5 +118,17 @@ mod tests {
             assert!(!is_found("gears", "13\n", output), "{output}");
         }
         assert!(!is_found("dice-stamp", "1\n2\n", "2\n1\n"));
+        assert!(is_found("rudolph", "3 0 7\n", "0 1 0\n2 0 0\nscores: 3  0 7 \n"));
+        assert!(!is_found("rudolph", "3 0 7\n", "1 3 0 7\n"));
+    }
+
+    #[test]
+    fn a_right_answer_is_not_taken_for_debugging_lines() {
+        for problem in problems::all() {
+            let sieve = &Sieve::all(problem)[0];
+            for answer in (0..12).map(|seed| engine::sample(problem, seed).answer()) {
+                assert!(!sieve.has_more(&answer), "{}: {answer}", problem.facts().id);
+            }
+        }
     }
 }

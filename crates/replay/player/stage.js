@@ -10,6 +10,8 @@ import { WORDS } from "./words.js";
 /** @import { Cube, Film, Frame, Grid, Labels, Lang, Panel, Place, Rings, Shot, Track } from "./film.js" */
 
 const TRAIL_LENGTH = 10;
+// The first variable is written large, unless it is a list that would fill several lines.
+const LONGEST_HEADLINE = 24;
 
 /**
  * @typedef {object} Moment
@@ -56,7 +58,8 @@ export function addStage(track, parent) {
     caption.replaceChildren(...withCode(frame.caption[lang]));
     const entries = frame.variables.map(({ id, label, value }) => {
       const differs = rivals.some((rival) => rival.id === id && rival.value.en !== value.en);
-      const attributes = { class: classes(differs && "differs"), "data-id": id };
+      const isLong = value[lang].length > LONGEST_HEADLINE;
+      const attributes = { class: classes(differs && "differs", isLong && "long"), "data-id": id };
       return html("div", attributes, html("dt", {}, ...withCode(label[lang])), html("dd", {}, value[lang]));
     });
     variables.replaceChildren(...entries);

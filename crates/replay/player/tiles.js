@@ -55,7 +55,7 @@ export function drawTiles(shot, area, tiles, before) {
     ...squares.flatMap((tile) => ground(tile, centre(tile.at), isGraph)),
     ...(isGraph ? [] : outlines(shown, centre)),
     ...[...pathsOf(shown, centre, pitch)].map(([paint, d]) => svg("path", { class: `path paint-${paint}`, d })),
-    ...lines.filter(({ from, to }) => isShown(from) && isShown(to)).map((line) => stroke(line, centre)),
+    ...lines.flatMap((line) => partIn(line, isShown)).map((line) => stroke(line, centre)),
     ...(isNumbered ? axes(area) : []),
     ...drawLead(shot, centre, size),
     ...shown.flatMap(({ at, cell }) => writing(cell, centre(at), cell.name?.[lang], isGraph, isDense)),
@@ -203,6 +203,24 @@ function stretchesOf(tiles, centre, pitch) {
     }
   }
   return stretches;
+}
+
+/**
+ * A wall needs both of its cells. An arrow is cut off just outside what is shown.
+ * @type {(line: Line, isShown: (at: Pos) => boolean) => Line[]}
+ */
+function partIn(line, isShown) {
+  if (isShown(line.from) && isShown(line.to)) return [line];
+  if (line.stroke.kind === "wall") return [];
+  const [down, across] = [line.to.row - line.from.row, line.to.column - line.from.column];
+  const cells = Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) + 1 }, (_, along) => ({
+    row: line.from.row + along * Math.sign(down),
+    column: line.from.column + along * Math.sign(across),
+  }));
+  const first = cells.findIndex(isShown);
+  if (first < 0) return [];
+  const last = first + cells.filter(isShown).length - 1;
+  return [{ ...line, from: cells[first - 1] ?? line.from, to: cells[last + 1] ?? line.to }];
 }
 
 /** @type {(line: Line, centre: Centre) => SVGElement} */

@@ -4,7 +4,7 @@ use std::ops::{Deref, Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
-use super::Pos;
+use super::{Pos, Way4};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
@@ -23,6 +23,11 @@ impl Area {
     #[inline]
     pub const fn from_one(rows: usize, columns: usize) -> Self {
         Self { rows, columns, first: Pos::new(1, 1) }
+    }
+
+    #[inline]
+    pub const fn square(first: Pos, side: usize) -> Self {
+        Self { rows: side, columns: side, first }
     }
 
     /// The south-east cell.
@@ -52,6 +57,28 @@ impl Area {
     pub fn wrapped(self, at: Pos) -> Pos {
         let (down, across) = (at.row - self.first.row, at.column - self.first.column);
         self.first.shifted((down.rem_euclid(self.rows as i64), across.rem_euclid(self.columns as i64)))
+    }
+
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        let (last, other_last) = (self.last(), other.last());
+        let shares_a_row = self.first.row <= other_last.row && other.first.row <= last.row;
+        shares_a_row && self.first.column <= other_last.column && other.first.column <= last.column
+    }
+
+    #[inline]
+    pub fn moved(self, way: Way4, cells: i64) -> Self {
+        Self { first: self.first.moved(way, cells), ..self }
+    }
+
+    /// Where `at` comes to lie if this square turns by `quarters` right angles; positive is clockwise.
+    #[inline]
+    pub fn turned(self, at: Pos, quarters: i8) -> Pos {
+        let (mut down, mut across) = (at.row - self.first.row, at.column - self.first.column);
+        for _ in 0..quarters.rem_euclid(4) {
+            (down, across) = (across, self.rows as i64 - 1 - down);
+        }
+        self.first.shifted((down, across))
     }
 
     /// The place of `at` in reading order.
@@ -106,6 +133,25 @@ impl<T> Grid<T> {
     /// In reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.positions().zip(&self.cells)
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { area: self.area, cells: self.cells.iter().map(change).collect() }
+    }
+
+    /// In reading order.
+    pub fn cells_where(&self, is_wanted: impl Fn(&T) -> bool) -> Vec<Pos> {
+        self.iter().filter(|(_, value)| is_wanted(value)).map(|(at, _)| at).collect()
+    }
+
+    /// The later rows and columns close up.
+    pub fn without(&self, row: i64, column: i64) -> Self
+    where
+        T: Clone,
+    {
+        let kept = self.iter().filter(|(at, _)| at.row != row && at.column != column);
+        let area = Area { rows: self.rows - 1, columns: self.columns - 1, ..self.area };
+        Self { area, cells: kept.map(|(_, value)| value.clone()).collect() }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &[T]> {

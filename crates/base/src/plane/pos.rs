@@ -46,6 +46,12 @@ impl Pos {
         [self.next(Way4::East), self.next(Way4::South), self.next(Way4::West), self.next(Way4::North)]
     }
 
+    /// The direction of a neighbour.
+    #[inline]
+    pub fn way_to(self, neighbour: Self) -> Option<Way4> {
+        Way4::ALL.into_iter().find(|&way| self.next(way) == neighbour)
+    }
+
     #[inline]
     pub fn distance(self, other: Self) -> u64 {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)

@@ -44,6 +44,14 @@ impl Panel {
         self.legend.push((key, meaning));
         self
     }
+
+    /// For a picture that never changes.
+    pub fn without_unused_keys(mut self) -> Self {
+        if let Body::Grid(tiles) = &self.body {
+            self.legend.retain(|&(key, _)| tiles.shows(key));
+        }
+        self
+    }
 }
 
 pub enum Body {
@@ -93,6 +101,13 @@ pub enum Paint {
     Purple,
     Grey,
     Black,
+}
+
+impl Paint {
+    /// For numbered things, so that most neighbours differ.
+    pub fn of_number(number: usize) -> Self {
+        [Self::Red, Self::Blue, Self::Green, Self::Orange, Self::Purple, Self::Yellow][number % 6]
+    }
 }
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
-use super::{Paint, Role};
+use super::{Key, Paint, Role};
 use crate::plane::{Area, Grid, Pos, Way4, Way8};
 use crate::text::Text;
 
@@ -81,7 +81,7 @@ pub struct Lead {
     pub blocked: Option<Way4>,
 }
 
-/// Joins two cells of one row or one column.
+/// Joins two cells of one row, column or diagonal. An arrow may have one end just outside the picture.
 #[derive(Clone, Copy, Serialize)]
 pub struct Line {
     pub from: Pos,
@@ -102,6 +102,17 @@ impl Tiles {
         Self { layout, cells: Grid::from_fn(area, |at| Some(cell(at))), lines: Vec::new(), lead: None }
     }
 
+    /// A board of things that fill several cells, each with its number and a fence around it. 0 is an empty cell.
+    pub fn numbered(numbers: &Grid<usize>) -> Self {
+        let cell = |at| match numbers[at] {
+            0 => Cell::default(),
+            number => Cell::new(number).painted(Paint::of_number(number)),
+        };
+        let mut tiles = Self::new(Layout::Board, numbers.area, cell);
+        tiles.fence(|at| numbers[at]);
+        tiles
+    }
+
     /// Only gaps, until cells are assigned.
     pub fn gaps(layout: Layout, area: Area) -> Self {
         Self { layout, cells: Grid::filled(area, None), lines: Vec::new(), lead: None }
@@ -115,13 +126,68 @@ impl Tiles {
         self.lines.push(Line { from, to, stroke });
     }
 
+    /// A piece that is off the picture is left out.
+    pub fn put(&mut self, at: Pos, piece: Piece) {
+        if self.cells.contains(at) {
+            self[at].pieces.push(piece);
+        }
+    }
+
+    /// Draws an arrow straight ahead. It ends just outside the picture if it would go further.
+    pub fn arrow(&mut self, paint: Paint, from: Pos, way: impl Into<Way8>, cells: i64) {
+        let way = way.into();
+        let length = (0..cells).take_while(|&along| self.cells.contains(from.moved(way, along))).count();
+        if length > 0 {
+            self.join(from, from.moved(way, length as i64), Stroke::Arrow(paint));
+        }
+    }
+
+    /// Draws an arrow from each cell to the next. A step round the edge leaves by one side and enters by the other.
+    pub fn route(&mut self, paint: Paint, cells: &[Pos]) {
+        let area = self.cells.area;
+        for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
+            if from.distance(to) == 1 {
+                self.join(from, to, Stroke::Arrow(paint));
+            } else if let Some(way) = Way4::ALL.into_iter().find(|&way| area.wrapped(from.next(way)) == to) {
+                self.join(from, from.next(way), Stroke::Arrow(paint));
+                self.join(to.moved(way, -1), to, Stroke::Arrow(paint));
+            }
+        }
+    }
+
+    /// Draws a wall between every two neighbours that belong to different regions.
+    pub fn fence<T: PartialEq>(&mut self, region: impl Fn(Pos) -> T) {
+        for at in self.cells.positions() {
+            for next in [at.next(Way4::East), at.next(Way4::South)] {
+                let are_drawn = [at, next].iter().all(|&cell| matches!(self.cells.get(cell), Some(Some(_))));
+                if are_drawn && region(at) != region(next) {
+                    self.join(at, next, Stroke::Wall);
+                }
+            }
+        }
+    }
+
+    /// Whether the picture has what a line of its legend explains.
+    pub fn shows(&self, key: Key) -> bool {
+        let mut cells = self.cells.cells.iter().flatten();
+        match key {
+            Key::Role(role) => cells.any(|cell| cell.role == Some(role)),
+            Key::Cell(paint) => cells.any(|cell| cell.paint == Some(paint)),
+            Key::Piece(paint) => cells.flat_map(|cell| &cell.pieces).any(|piece| piece.paint == paint),
+            Key::Path(paint) => cells.any(|cell| cell.paths.contains(&Some(paint))),
+            Key::Shade => cells.any(|cell| cell.shade.is_some()),
+            Key::Arrow(paint) => self.lines.iter().any(|line| line.stroke == Stroke::Arrow(paint)),
+            Key::Wall => self.lines.iter().any(|line| line.stroke == Stroke::Wall),
+        }
+    }
+
     /// Draws a thick path through cells, each a neighbour of the last. It may leave the picture.
     /// A grey one is pale, so that values can be read on it.
     pub fn trace(&mut self, paint: Paint, cells: impl IntoIterator<Item = Pos>) {
         let mut cells = cells.into_iter();
         let Some(mut from) = cells.next() else { return };
         for to in cells {
-            let way = Way4::ALL.into_iter().find(|&way| from.next(way) == to).expect("a path joins neighbours");
+            let way = from.way_to(to).expect("a path joins neighbours");
             for (at, side) in [(from, way), (to, way.reversed())] {
                 if self.cells.contains(at) {
                     self[at].paths[side as usize] = Some(paint);
@@ -153,6 +219,16 @@ impl Cell {
 
     pub fn new(value: impl ToString) -> Self {
         Self { value: value.to_string(), ..Self::default() }
+    }
+
+    /// A cell that nothing can enter.
+    pub fn wall() -> Self {
+        Self::new("#").painted(Paint::Black)
+    }
+
+    /// It shows nothing for 0.
+    pub fn amount(amount: i64) -> Self {
+        if amount == 0 { Self::default() } else { Self::new(amount) }
     }
 
     pub fn named(self, name: Text) -> Self {

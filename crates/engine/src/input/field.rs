@@ -14,7 +14,7 @@ pub struct Field {
     pub most: i64,
     /// What `most` is before other fields lower it.
     declared_most: i64,
-    /// What the shrinker moves a value towards.
+    /// What the shrinker moves a value towards. No test has a size below it.
     pub plainest: i64,
     /// Whether it says how large the input is. `gen --size` can set it, and lists can follow it.
     pub is_size: bool,

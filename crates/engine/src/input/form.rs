@@ -74,6 +74,7 @@ pub struct Form<'s, 'a> {
     may_wrap: bool,
     /// Whether the text runs on where its first line should end, as `echo` makes it. Unknown until then.
     is_flat: Option<bool>,
+    is_for_a_test: bool,
 }
 
 impl<'s, 'a> Form<'s, 'a> {
@@ -88,6 +89,7 @@ impl<'s, 'a> Form<'s, 'a> {
     fn new(source: Source<'s, 'a>) -> Self {
         let (sizes, lists, path, letters) = Default::default();
         Self {
+            is_for_a_test: matches!(source, Source::Proposals(_)),
             source,
             filled: None,
             tape: None,
@@ -99,6 +101,16 @@ impl<'s, 'a> Form<'s, 'a> {
             may_wrap: false,
             is_flat: None,
         }
+    }
+
+    /// For text that we made ourselves.
+    pub fn for_a_test(self) -> Self {
+        Self { is_for_a_test: true, ..self }
+    }
+
+    /// Whether a generator or the shrinker is making the input. A person's need only be legal.
+    pub fn is_for_a_test(&self) -> bool {
+        self.is_for_a_test
     }
 
     pub fn recording(self, tape: &'s mut Tape) -> Self {
@@ -146,7 +158,8 @@ impl<'s, 'a> Form<'s, 'a> {
             }
             Source::Text(scanner) => scanner.field(place, &field)?,
             Source::Proposals(propose) => {
-                let proposed = propose(&slot).min(field.most).max(field.least);
+                let least = if field.is_size { field.plainest } else { field.least };
+                let proposed = propose(&slot).min(field.most).max(least);
                 let mut downward = (field.least..=proposed).rev().chain(proposed + 1..=field.most);
                 downward.find(|&value| allowed(value)).unwrap_or(proposed)
             }
@@ -177,7 +190,16 @@ impl<'s, 'a> Form<'s, 'a> {
 
     /// A cell that is not yet `taken`, and is from now on.
     pub fn free_cell(&mut self, fields: [Field; 2], taken: &mut Grid<bool>) -> Result<Pos> {
-        let fault = |at| text!("the cell {at} is already taken", "{at} 칸은 앞에서 이미 나왔습니다");
+        self.take_cell(fields, taken, |at| text!("the cell {at} is already taken", "{at} 칸은 앞에서 이미 나왔습니다"))
+    }
+
+    /// The same, where `taken` began with cells of other kinds, which `fault` names.
+    pub fn take_cell(
+        &mut self,
+        fields: [Field; 2],
+        taken: &mut Grid<bool>,
+        fault: impl FnOnce(Pos) -> Text,
+    ) -> Result<Pos> {
         let at = self.cell_where(fields, |at| !taken[at], fault)?;
         taken[at] = true;
         Ok(at)
@@ -193,10 +215,8 @@ impl<'s, 'a> Form<'s, 'a> {
     }
 
     /// Keeps generators and the shrinker to inputs on which every fair reading of the statement has one answer.
-    /// A person's input need only be legal, so it is not asked.
     pub fn require_unambiguous(&self, readings_agree: impl FnOnce() -> bool) -> Result<()> {
-        let is_text = matches!(self.source, Source::Text(_));
-        self.require(is_text || readings_agree(), || {
+        self.require(!self.is_for_a_test || readings_agree(), || {
             text!("readings of the statement differ on this input", "문제의 해석에 따라 답이 달라지는 입력입니다")
         })
     }
@@ -271,6 +291,8 @@ impl<'s, 'a> Form<'s, 'a> {
         self.next_line()?;
         self.may_wrap = true;
         let items = self.each(count.into(), |form, _| item(form))?;
+        // A list of nothing is an empty line.
+        self.starts_line = false;
         self.may_wrap = false;
         self.next_line().map(|()| items)
     }

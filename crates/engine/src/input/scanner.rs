@@ -12,7 +12,7 @@ use base::error::Result;
 const FIRST_BUFFER: usize = 1 << 12;
 const LARGEST_BUFFER: usize = 1 << 16;
 /// No valid token is this long, so an endless one is cut here and then refused.
-const LONGEST_TOKEN: usize = 48;
+const LONGEST_TOKEN: usize = 64;
 
 /// What lies between the last token and the next.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -27,6 +27,8 @@ pub struct Facet {
     pub is_direction: bool,
     /// Holds all its pictures.
     pub area: Area,
+    /// Whether every picture fills the area. A value that is smaller is then something else, such as a list of cells.
+    pub keeps_its_size: bool,
     /// One for each moment.
     pub pictures: Vec<Picture>,
     /// Likewise: a number that equal pictures share.
@@ -223,8 +225,10 @@ impl Course {
     fn put(&mut self, name: &Name, kind: Kind, area: Area, picture: Picture) {
         let facet = self.facets.entry(name.id.clone()).or_insert_with(|| {
             let pictures = vec![Picture::default(); self.moments.len()];
-            Facet { kind, title: name.title.clone(), is_direction: false, area, pictures, numbers: Vec::new() }
+            let title = name.title.clone();
+            Facet { kind, title, is_direction: false, area, keeps_its_size: true, pictures, numbers: Vec::new() }
         });
+        facet.keeps_its_size &= facet.area == area;
         (facet.area.rows, facet.area.columns) = (facet.area.rows.max(area.rows), facet.area.columns.max(area.columns));
         facet.pictures.push(picture);
     }

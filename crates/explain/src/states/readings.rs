@@ -132,6 +132,16 @@ impl Reading {
         matches!(self, Self::Board { hides_lead: true, .. })
     }
 
+    /// Whether a value that is read as a board lacks some of its rows or columns.
+    pub fn is_too_small(&self, value: &Held, area: Area) -> bool {
+        let Self::Board { padding, .. } = self else { return false };
+        let Held::List(rows) = value else { return false };
+        let Some(Held::List(last_row)) = rows.get(padding.0 + area.rows - 1) else {
+            return matches!(rows.first(), Some(Held::List(_))) && rows.len() < padding.0 + area.rows;
+        };
+        last_row.len() < padding.1 + area.columns
+    }
+
     pub fn picture(&self, value: &Held, area: Area) -> Option<Picture> {
         match self {
             Self::Shifted(shift) => {

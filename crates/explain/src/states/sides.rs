@@ -26,7 +26,9 @@ impl<'a> Sides<'a> {
     pub fn new(course: &'a Course, facet: &str, sighting: &'a Sighting, reading: &Reading) -> Option<Self> {
         let hides_lead = reading.hides_lead();
         let facet = course.facets.get(facet).filter(|_| !hides_lead || course.leads[0].is_some())?;
-        let theirs = sighting.values.iter().map(|value| reading.picture(value, facet.area)).collect();
+        let may_be_it = |value| !facet.keeps_its_size || !reading.is_too_small(value, facet.area);
+        let picture_of = |value| reading.picture(value, facet.area).filter(|_| may_be_it(value));
+        let theirs = sighting.values.iter().map(picture_of).collect();
         Some(Self { course, facet, sighting, theirs, hides_lead })
     }
 

@@ -48,7 +48,15 @@ fn course(kind: Kind, input: usize) -> Course {
         Picture::new(cells.map(|(row, column, number)| (Pos::new(row, column), Mark::Number(number))))
     };
     let (area, pictures) = (Area::from_zero(side, side), (0..MOMENTS).map(picture).collect());
-    let mut facet = Facet { kind, title: NAME.clone(), is_direction: false, area, pictures, numbers: Vec::new() };
+    let mut facet = Facet {
+        kind,
+        title: NAME.clone(),
+        is_direction: false,
+        area,
+        keeps_its_size: true,
+        pictures,
+        numbers: Vec::new(),
+    };
     facet.number_pictures();
     Course {
         moments: (0..MOMENTS).map(point).collect(),
@@ -162,4 +170,16 @@ fn a_search_that_the_budget_cuts_short_sees_nothing() {
     let held = |input, moment| json!({"own": board(spoilt(input, moment))});
     assert!(observe_within(1, Kind::Board, [8, 0], held).differ());
     assert!(observe_within(0, Kind::Board, [8, 0], held).main.is_none());
+}
+
+/// On small boards a list of (row, column) pairs now and then has a board's numbers, and would be blamed.
+#[test]
+fn a_value_that_is_smaller_than_the_board_is_not_the_board() {
+    let observed = |area| {
+        let value = super::held::Held::parse("[[1, 1], [1, 2]]");
+        let reading = super::readings::Reading::Board { padding: (0, 0), alias: None, hides_lead: false };
+        reading.is_too_small(&value, area)
+    };
+    assert!(observed(Area::from_one(3, 2)) && observed(Area::from_one(2, 3)));
+    assert!(!observed(Area::from_one(2, 2)) && !observed(Area::from_one(1, 2)));
 }

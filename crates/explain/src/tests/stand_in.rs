@@ -74,7 +74,7 @@ impl Executor for Model<'_> {
         let (ending, stdout) = match outcome {
             Outcome::Prints(output) => (Ending::Finished, output),
             Outcome::Endless => (Ending::OutOfTime, String::new()),
-            Outcome::Crashes => (Ending::Crashed(Text::default()), String::new()),
+            Outcome::Crashes | Outcome::Unforeseeable => (Ending::Crashed(Text::default()), String::new()),
         };
         Ok(Execution {
             ending,

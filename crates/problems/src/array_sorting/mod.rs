@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "array-sorting",
     number: 17140,
     title: Text::new("Sorting an array by counts", "이차원 배열과 연산"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::Ordering],
     sibling: None,

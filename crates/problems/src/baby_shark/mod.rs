@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "baby-shark",
     number: 16236,
     title: Text::new("A baby shark eats and grows", "아기 상어"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Bfs, Topic::Ordering],
     sibling: None,

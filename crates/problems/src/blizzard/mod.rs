@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "blizzard",
     number: 21611,
     title: Text::new("A blizzard on a spiral of marbles", "마법사 상어와 블리자드"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Spiral, Topic::Gravity],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "block-groups",
     number: 21609,
     title: Text::new("Groups of blocks in a turning grid", "상어 중학교"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Bfs, Topic::Gravity],
     sibling: None,

@@ -18,6 +18,7 @@ static FACTS: Facts = Facts {
     id: "cameras",
     number: 15683,
     title: Text::new("Cameras and blind spots", "감시"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Backtracking],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "chicken-shops",
     number: 15686,
     title: Text::new("Chicken shops to keep", "치킨 배달"),
+    known_as: &[],
     level: League::Gold.rank(5),
     topics: &[Topic::BruteForce],
     sibling: None,

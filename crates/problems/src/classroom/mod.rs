@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "classroom",
     number: 21608,
     title: Text::new("Seats in a classroom", "상어 초등학교"),
+    known_as: &[],
     level: League::Gold.rank(5),
     topics: &[Topic::Ordering],
     sibling: None,

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "consultations",
     number: 14501,
     title: Text::new("Consultations before leaving", "퇴사"),
+    known_as: &[],
     level: League::Silver.rank(3),
     topics: &[Topic::Backtracking],
     sibling: None,

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "conveyor",
     number: 20055,
     title: Text::new("Robots on a conveyor belt", "컨베이어 벨트 위의 로봇"),
+    known_as: &[],
     level: League::Gold.rank(5),
     topics: &[Topic::Rotation],
     sibling: None,

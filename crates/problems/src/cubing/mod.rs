@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "cubing",
     number: 5373,
     title: Text::new("Turning a puzzle cube", "큐빙"),
+    known_as: &[],
     level: League::Platinum.rank(5),
     topics: &[Topic::Rotation],
     sibling: None,

@@ -20,6 +20,7 @@ static FACTS: Facts = Facts {
     id: "dice-stamp",
     number: 14499,
     title: Text::new("A die that stamps the board", "주사위 굴리기"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::Walking, Topic::Rotation],
     sibling: Some(&super::dice_walk::PROBLEM),

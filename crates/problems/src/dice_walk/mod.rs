@@ -21,6 +21,7 @@ static FACTS: Facts = Facts {
     id: "dice-walk",
     number: 23288,
     title: Text::new("A die that steers itself", "주사위 굴리기 2"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Walking, Topic::Bfs],
     sibling: Some(&super::dice_stamp::PROBLEM),

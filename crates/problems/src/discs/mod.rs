@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "discs",
     number: 17822,
     title: Text::new("Turning discs", "원판 돌리기"),
+    known_as: &[],
     level: League::Gold.rank(2),
     topics: &[Topic::Rotation],
     sibling: None,

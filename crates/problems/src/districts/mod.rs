@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "districts",
     number: 17779,
     title: Text::new("Five voting districts", "게리맨더링 2"),
+    known_as: &[],
     level: League::Gold.rank(2),
     topics: &[Topic::BruteForce],
     sibling: None,

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "dragon-curves",
     number: 15685,
     title: Text::new("Dragon curves", "드래곤 커브"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Walking, Topic::Rotation],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "falling-blocks",
     number: 20061,
     title: Text::new("Blocks that fall two ways", "모노미노도미노 2"),
+    known_as: &[],
     level: League::Gold.rank(2),
     topics: &[Topic::Gravity],
     sibling: None,

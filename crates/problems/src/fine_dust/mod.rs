@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "fine-dust",
     number: 17144,
     title: Text::new("Dust and an air purifier", "미세먼지 안녕!"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::Spreading, Topic::Rotation],
     sibling: None,

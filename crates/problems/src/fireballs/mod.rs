@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "fireballs",
     number: 20056,
     title: Text::new("Fireballs that merge and split", "마법사 상어와 파이어볼"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::Pieces],
     sibling: None,

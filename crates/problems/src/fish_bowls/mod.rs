@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "fish-bowls",
     number: 23291,
     title: Text::new("Tidying the fish bowls", "어항 정리"),
+    known_as: &[],
     level: League::Platinum.rank(5),
     topics: &[Topic::Rotation, Topic::Spreading],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "fish-copies",
     number: 23290,
     title: Text::new("A shark and copied fish", "마법사 상어와 복제"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Pieces, Topic::Backtracking],
     sibling: None,

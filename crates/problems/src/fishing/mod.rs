@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "fishing",
     number: 17143,
     title: Text::new("Fishing for sharks", "낚시왕"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Pieces],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "heaters",
     number: 23289,
     title: Text::new("Heaters in a room with walls", "온풍기 안녕!"),
+    known_as: &[],
     level: League::Platinum.rank(5),
     topics: &[Topic::Spreading],
     sibling: None,

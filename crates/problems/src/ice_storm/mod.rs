@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "ice-storm",
     number: 20058,
     title: Text::new("Firestorms on the ice", "마법사 상어와 파이어스톰"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Rotation, Topic::Bfs],
     sibling: None,

@@ -18,3 +18,16 @@ pub fn flood(seen: &mut Grid<bool>, start: Pos, mut passes: impl FnMut(Pos, Pos)
     }
     found
 }
+
+/// The largest sets of equal cells that are joined by their sides, in the reading order of their first cells.
+pub fn groups<T: PartialEq>(grid: &Grid<T>) -> Vec<Vec<Pos>> {
+    let mut seen = Grid::filled(grid.area, false);
+    let mut groups = Vec::new();
+    for start in grid.positions() {
+        if !seen[start] {
+            let cells = flood(&mut seen, start, |from, to| grid[from] == grid[to]);
+            groups.push(cells.into_iter().map(|(at, _)| at).collect());
+        }
+    }
+    groups
+}

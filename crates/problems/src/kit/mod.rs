@@ -10,6 +10,7 @@ pub mod lanes;
 mod nearest;
 pub mod pictures;
 pub mod prose;
+mod quota;
 pub mod slips;
 pub mod spiral;
 
@@ -23,11 +24,12 @@ pub use bits::members;
 pub use engine::input::{Field, Form};
 pub use engine::{
     Declared, Draft, Facts, Family, Feed, Format, Goal, Halt, Label, League, Log, Mistake, Moment, Part, Phase, Placed,
-    Plain, Problem, Ran, Rows, Rules, Search, Shape, Simulation, Solver, Story, Tests, Topic, listed,
+    Plain, Problem, Ran, Rows, Rules, Search, Shape, Simulation, Solver, Stills, Story, Tests, Topic, listed,
 };
-pub use flood::flood;
-pub use nearest::{Found, find_nearest};
-pub use prose::{counted, spaced, the_first_few};
+pub use flood::{flood, groups};
+pub use nearest::{Found, find_nearest, find_nearest_by, shortest_route};
+pub use prose::{cells_counted, counted, rows_of, spaced, the_first_few};
+pub use quota::Quota;
 
 /// The statement in the files `statement.en.txt` and `statement.ko.txt` beside the caller.
 macro_rules! statement {

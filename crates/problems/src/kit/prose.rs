@@ -1,5 +1,6 @@
 //! Pieces of sentences.
 
+use base::plane::Grid;
 use base::text::{Text, text};
 
 /// A caption tells this many events, and counts the rest.
@@ -17,6 +18,17 @@ pub fn the_first_few(mut sentences: impl Iterator<Item = Text>) -> Option<Text> 
     let untold = sentences.count();
     told.extend((untold > 0).then(|| text!("(And {untold} more.)", "(나머지 {untold}건은 생략)")));
     (!told.is_empty()).then(|| Text::join(&told, " "))
+}
+
+/// Such as "1 cell" or "3 cells".
+pub fn cells_counted(count: usize) -> Text {
+    let noun = if count == 1 { "cell" } else { "cells" };
+    text!("{count} {noun}", "{count}칸")
+}
+
+/// As an input writes them.
+pub fn rows_of(grid: &Grid<i64>) -> String {
+    grid.lines().map(|row| spaced(row) + "\n").collect()
 }
 
 pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {

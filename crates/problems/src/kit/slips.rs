@@ -1,11 +1,11 @@
 //! The slips that many problems have, under the same id and title in each.
 
-use base::plane::{Area, Pos, Way8};
+use base::plane::{Area, Pos, Way4, Way8};
 use base::scene::{Paint, Stroke, Tiles};
 use base::text::{Text, text};
 use engine::{Family, Mistake, Ran};
 
-use super::crashes;
+use super::{crashes, shortest_route};
 
 /// The change in row and in column for each direction, as a program's table has it.
 #[derive(Clone, Copy)]
@@ -111,6 +111,18 @@ pub const fn index_off_by_one<R>(says: Text, rules: &'static [u8], forms: &'stat
 pub const fn visited_never_reset<R>(says: Text, rules: &'static [u8], forms: &'static [fn(&mut R)]) -> Mistake<R> {
     let title = Text::new("Never clears its visited marks", "방문 배열을 초기화하지 않음");
     Mistake { id: "visited-never-reset", title, says, rules, forms }
+}
+
+/// A shortest route as a program finds it that searches from the goal, and so applies `order` to the wrong end.
+pub fn route_found_backwards(
+    area: Area,
+    [start, goal]: [Pos; 2],
+    order: [Way4; 4],
+    is_open: &dyn Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let mut route = shortest_route(area, [goal, start], order, &|at| at == start || is_open(at))?;
+    route.reverse();
+    is_open(goal).then_some(route)
 }
 
 #[test]

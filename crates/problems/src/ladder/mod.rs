@@ -18,6 +18,7 @@ static FACTS: Facts = Facts {
     id: "ladder",
     number: 15684,
     title: Text::new("Rigging a ladder game", "사다리 조작"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Backtracking],
     sibling: None,

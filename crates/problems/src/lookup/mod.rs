@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::all;
 use base::error::{Error, Result};
 use base::text::{Lang, Text, may_be_meant, nearest, printable, text};
-use engine::{Facts, Problem};
+use engine::{Exam, Facts, Problem};
 #[cfg(fuzzing)]
 pub use path::check_naming;
 pub use path::{Naming, named_by, surely_named_by};
@@ -17,16 +17,25 @@ pub fn plain(name: &str) -> String {
     name.nfkc().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-pub fn names(facts: &Facts) -> [&str; 3] {
-    [facts.id, facts.title.get(Lang::English), facts.title.get(Lang::Korean)]
+pub fn names(facts: &Facts) -> Vec<&str> {
+    [&[facts.id, facts.title.get(Lang::English), facts.title.get(Lang::Korean)], facts.known_as].concat()
 }
 
-/// Finds a problem by its id, its number or either of its titles, however that is spaced.
+fn is_its_exam(facts: &Facts, wanted: &str) -> bool {
+    let Some(name) = facts.exam().map(Exam::name) else { return false };
+    [Lang::English, Lang::Korean]
+        .iter()
+        .any(|&lang| plain(name.get(lang)).trim_end_matches('번') == wanted.trim_end_matches('번'))
+}
+
+/// Finds a problem by its id, its number, its exam or any of its names, however that is spaced.
 pub fn find(name: &str) -> Result<&'static dyn Problem> {
     let wanted = plain(name);
     let number = wanted.trim_start_matches("boj").trim_end_matches('번').parse::<u64>().ok();
     let is_exact = |problem: &&dyn Problem| problem.facts().id == name || Some(problem.facts().number.into()) == number;
-    let is_called = |problem: &&dyn Problem| names(problem.facts()).iter().any(|known| plain(known) == wanted);
+    let is_called = |problem: &&dyn Problem| {
+        names(problem.facts()).iter().any(|known| plain(known) == wanted) || is_its_exam(problem.facts(), &wanted)
+    };
     if let Some(problem) = all().find(is_exact).or_else(|| all().find(is_called)) {
         return Ok(problem);
     }
@@ -74,12 +83,16 @@ mod tests {
             ("Dice_Walk", "dice-walk"),
             ("BOJ 14891", "gears"),
             ("１４８９１번", "gears"),
+            ("2023 상반기 오전 1번", "turrets"),
+            ("2023-h1-pm-1", "turning-maze"),
+            ("destroy-the-turret", "turrets"),
+            ("코드트리 빵", "store-walk"),
         ] {
             assert_eq!(find(name).unwrap().facts().id, id, "{name}");
         }
         let refusal = |name| find(name).err().unwrap().to_string();
         assert!(refusal("14892").contains("not in the set") && !refusal("14892").contains("14891"));
-        for title in ["팩맨", "루돌프의 반란", "santa"] {
+        for title in ["팩맨", "산타의 선물 공장", "gift factory"] {
             assert!(refusal(title).contains("not in the set"), "{}", refusal(title));
         }
         assert!(refusal("gaers").contains("\"gears\"") && refusal("dice").contains("\"dice-"));

@@ -14,18 +14,12 @@ use base::text::{Text, text};
 use engine::Problem;
 
 /// Their problems have numbers too, and some have the same titles.
-const OTHER_SITES: [&str; 10] = [
-    "swea",
-    "swexpert",
-    "swexpertacademy",
-    "programmers",
-    "프로그래머스",
-    "leetcode",
-    "codeup",
-    "jungol",
-    "codetree",
-    "코드트리",
-];
+const OTHER_SITES: [&str; 8] =
+    ["swea", "swexpert", "swexpertacademy", "programmers", "프로그래머스", "leetcode", "codeup", "jungol"];
+/// The problems since 2022 have their known names from there. Its older ones are not quite ours.
+const CODETREE: [&str; 2] = ["codetree", "코드트리"];
+/// Another problem's title, which begins with one of ours.
+const LONGER_TITLES: [&str; 1] = ["술래잡기체스"];
 /// People file our problems under those sites too. One of our longer numbers is very seldom a problem of theirs.
 const LEAST_LONG_NUMBER: u32 = 10_000;
 const OWN_SITE: [&str; 6] = ["boj", "bj", "baekjoon", "baek", "b", "백준"];
@@ -36,8 +30,9 @@ const BLANK_NAMES: [&str; 7] = ["main", "solution", "sol", "solve", "answer", "c
 static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:20[1-3]\d|(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]))$"));
 /// Words end where digits, Latin letters and Hangul meet, and before a capital.
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+|[A-Z]?[a-z]+|[A-Z]+|[가-힣]+"));
-static TITLES: LazyLock<Vec<(String, &dyn Problem)>> =
-    LazyLock::new(|| all().flat_map(|problem| names(problem.facts()).map(|name| (plain(name), problem))).collect());
+static TITLES: LazyLock<Vec<(String, &dyn Problem)>> = LazyLock::new(|| {
+    all().flat_map(|problem| names(problem.facts()).into_iter().map(move |name| (plain(name), problem))).collect()
+});
 
 pub enum Naming {
     One(&'static dyn Problem),
@@ -74,33 +69,58 @@ impl Naming {
 #[derive(Default)]
 struct Clues {
     numbered: Vec<&'static dyn Problem>,
+    /// The number of a problem since 2022 may be a date instead.
+    maybe_numbered: Vec<&'static dyn Problem>,
     titled: Vec<&'static dyn Problem>,
     foreign: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Site {
+    Baekjoon,
+    Codetree,
+    Other,
+}
+
+impl Site {
+    fn named_in(words: &[String]) -> Option<Self> {
+        let is_among = |sites: &[&str]| words.iter().chain([&words.concat()]).any(|word| sites.contains(&&**word));
+        if is_among(&OWN_SITE[..3]) || is_among(&["백준"]) {
+            Some(Self::Baekjoon)
+        } else if is_among(&CODETREE) {
+            Some(Self::Codetree)
+        } else {
+            is_among(&OTHER_SITES).then_some(Self::Other)
+        }
+    }
+
+    fn of(problem: &dyn Problem) -> Self {
+        if problem.facts().exam().is_some() { Self::Codetree } else { Self::Baekjoon }
+    }
 }
 
 /// Which ids and English titles count in a name.
 #[derive(Clone, Copy, PartialEq)]
 enum English {
     None,
-    /// Those of several words; and one of one word if it is the whole name, and the path names the site too.
-    Sure {
-        names_the_site: bool,
-    },
+    /// Those of several words; and one of one word if it is the whole name, and the path names its site too.
+    Sure,
     Any,
 }
 
 impl English {
-    fn counts(self, title: &[String], name: &[String]) -> bool {
-        let is_part = |word: &&String| !OWN_SITE.contains(&word.as_str()) && word.parse::<u64>().is_err();
+    fn counts(self, title: &[String], name: &[String], names_its_site: bool) -> bool {
+        let is_a_site = |word: &str| OWN_SITE.contains(&word) || CODETREE.contains(&word);
+        let is_part = |word: &&String| !is_a_site(word) && word.parse::<u64>().is_err();
         match self {
             Self::None => false,
-            Self::Sure { names_the_site } => title.len() > 1 || names_the_site && name.iter().filter(is_part).eq(title),
+            Self::Sure => title.len() > 1 || names_its_site && name.iter().filter(is_part).eq(title),
             Self::Any => true,
         }
     }
 }
 
-fn clues(words: &[String], english: English) -> Clues {
+fn clues(words: &[String], english: English, site: Option<Site>) -> Clues {
     let (mut clues, mut at) = (Clues::default(), 0);
     while at < words.len() {
         let titled = (at + 1..=words.len().min(at + 8)).rev().find_map(|end| {
@@ -108,14 +128,22 @@ fn clues(words: &[String], english: English) -> Clues {
             let (_, problem) = TITLES.iter().find(|(title, _)| *title == joined)?;
             // "연구소 2" is another problem than "연구소".
             let is_sequel = words.get(end).is_some_and(|next| next.len() == 1 && next.parse::<u8>().is_ok());
+            let is_another = is_sequel || LONGER_TITLES.iter().any(|title| words[at..].concat().starts_with(title));
+            let names_its_site = site == Some(Site::of(*problem));
+            // On another site, "hide and seek" is another problem.
+            let is_elsewhere = problem.facts().exam().is_some() && site.is_some() && !names_its_site;
             let is_english = joined.bytes().all(|byte| byte.is_ascii_alphabetic());
-            (!is_sequel && (!is_english || english.counts(&words[at..end], words))).then_some((end, *problem))
+            let counts = !is_english || !is_elsewhere && english.counts(&words[at..end], words, names_its_site);
+            (counts && !is_another).then_some((end, *problem))
         });
         if let Some((end, problem)) = titled {
             clues.titled.push(problem);
             at = end;
             continue;
         }
+        clues.maybe_numbered.extend(
+            all().filter(|problem| problem.facts().exam().is_some() && words[at].parse() == Ok(problem.facts().number)),
+        );
         if let Some(number) = words[at].parse::<u32>().ok().filter(|_| (4..=5).contains(&words[at].len())) {
             let is_labelled = at > 0 && OWN_SITE.contains(&&*words[at - 1]);
             match all().find(|problem| problem.facts().number == number) {
@@ -151,18 +179,11 @@ fn read(path: &Path, must_be_sure: bool) -> Naming {
     // The file first, then its folders.
     let parts: Vec<_> = parts.components().rev().map(words_of).collect();
     let is_blank = parts.first().is_some_and(|words| BLANK_NAMES.contains(&&*words.concat()));
-    let site = parts.iter().find_map(|words| {
-        let is_among = |sites: &[&str]| words.iter().chain([&words.concat()]).any(|word| sites.contains(&&**word));
-        if is_among(&OWN_SITE[..3]) || is_among(&["백준"]) {
-            Some(true)
-        } else {
-            is_among(&OTHER_SITES).then_some(false)
-        }
-    });
-    let english = if must_be_sure { English::Sure { names_the_site: site == Some(true) } } else { English::Any };
+    let site = parts.iter().find_map(|words| Site::named_in(words));
+    let english = if must_be_sure { English::Sure } else { English::Any };
     // An id such as "trees" is also a word for a folder of other things.
     let english_at = |depth| if depth <= usize::from(is_blank) { english } else { English::None };
-    let clues: Vec<_> = (0..).zip(&parts).map(|(depth, words)| clues(words, english_at(depth))).collect();
+    let clues: Vec<_> = (0..).zip(&parts).map(|(depth, words)| clues(words, english_at(depth), site)).collect();
     let near = || clues.iter().take(2);
     let numbered = clues.iter().position(|clues| !clues.numbered.is_empty());
     let foreign = near().take(numbered.unwrap_or(usize::MAX)).find_map(|clues| clues.foreign);
@@ -174,10 +195,14 @@ fn read(path: &Path, must_be_sure: bool) -> Naming {
     let titled: Vec<_> =
         near().flat_map(|clues| &clues.titled).copied().filter(|&titled| !is_implied(titled)).collect();
     problems.extend(titled);
+    if problems.is_empty() {
+        problems.extend(near().flat_map(|clues| &clues.maybe_numbered));
+    }
+    let is_recent = !problems.is_empty() && problems.iter().all(|&problem| Site::of(problem) == Site::Codetree);
     problems.sort_by_key(|problem| problem.facts().number);
     problems.dedup_by_key(|problem| problem.facts().number);
     match (foreign, &problems[..]) {
-        _ if site == Some(false) && !has_long_number => Naming::OtherSite,
+        _ if site.is_some_and(|site| site != Site::Baekjoon) && !has_long_number && !is_recent => Naming::OtherSite,
         (Some(number), _) => Naming::Foreign(number),
         (None, []) => Naming::Nothing,
         (None, [problem]) => Naming::One(*problem),
@@ -221,6 +246,13 @@ mod tests {
             ("gear_chain/main.rs", "gear-chain"),
             ("swea_and_boj/14891.py", "gears"),
             ("swea/Solution_21609.java", "block-groups"),
+            ("codetree-TILs/240409/포탑 부수기/destroy-the-turret.py", "turrets"),
+            ("241010/코드트리 빵/codetree-mon-bread.cpp", "store-walk"),
+            ("samsung-sw/AI 로봇청소기/ai-robot.py", "dust-robots"),
+            ("아기 바다거북의 대모험: 해저 화산 지대/Main.java", "turtles"),
+            ("swea/메이즈러너.py", "turning-maze"),
+            ("2023111.py", "turrets"),
+            ("2023111/뱀.py", "snake"),
         ] {
             assert_eq!(named_by(Path::new(path)).problem().map(|problem| problem.facts().id), Ok(id), "{path}");
         }
@@ -237,6 +269,9 @@ mod tests {
             ("10875. 뱀/뱀.py", "10875 is not in the set"),
             ("14891/boj1012.py", "1012 is not in the set"),
             ("SWEA/5373.py", "another site"),
+            ("codetree/술래잡기 체스/odd-chess2.py", "another site"),
+            ("codetree/뱀.py", "another site"),
+            ("boj/hide_and_seek.py", "holds no"),
             ("14891/15662.py", "gears (14891), gear-chain (15662)"),
             ("21610/뱀.py", "snake (3190), rain-clouds (21610)"),
         ] {
@@ -251,8 +286,8 @@ mod tests {
         for path in ["binary_trees.py", "bitwise_operators.py", "snake.py", "snake/Main.java", "boj/binary_trees.py"] {
             assert_eq!(id(path), None, "{path}");
         }
-        let sure = ["boj/snake.py", "boj_snake.py", "3190_snake.py", "뱀.py", "baby_shark.py"];
-        assert_eq!(sure.map(id), ["snake", "snake", "snake", "snake", "baby-shark"].map(Some));
+        let sure = ["boj/snake.py", "boj_snake.py", "3190_snake.py", "뱀.py", "baby_shark.py", "codetree/artistry.py"];
+        assert_eq!(sure.map(id), ["snake", "snake", "snake", "snake", "baby-shark", "picture-score"].map(Some));
     }
 
     proptest! {

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "merging-tiles",
     number: 12100,
     title: Text::new("Five moves of 2048", "2048 (Easy)"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Gravity, Topic::Backtracking],
     sibling: None,

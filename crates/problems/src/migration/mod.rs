@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "migration",
     number: 16234,
     title: Text::new("People move across open borders", "인구 이동"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::Bfs],
     sibling: None,

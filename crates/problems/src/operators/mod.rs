@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "operators",
     number: 14888,
     title: Text::new("Signs between numbers", "연산자 끼워넣기"),
+    known_as: &[],
     level: League::Silver.rank(1),
     topics: &[Topic::Backtracking],
     sibling: None,

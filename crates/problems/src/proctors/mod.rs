@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "proctors",
     number: 13458,
     title: Text::new("Proctors for an exam", "시험 감독"),
+    known_as: &[],
     level: League::Bronze.rank(2),
     topics: &[Topic::Counting],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "rain-clouds",
     number: 21610,
     title: Text::new("Rain clouds over baskets", "마법사 상어와 비바라기"),
+    known_as: &[],
     level: League::Gold.rank(5),
     topics: &[Topic::Pieces, Topic::Spreading],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "ramps",
     number: 14890,
     title: Text::new("Roads and ramps", "경사로"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Counting],
     sibling: None,

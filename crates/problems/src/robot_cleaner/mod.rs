@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "robot-cleaner",
     number: 14503,
     title: Text::new("A robot cleans a room", "로봇 청소기"),
+    known_as: &[],
     level: League::Gold.rank(5),
     topics: &[Topic::Walking],
     sibling: None,

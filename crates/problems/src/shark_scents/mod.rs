@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "shark-scents",
     number: 19237,
     title: Text::new("Sharks and their scents", "어른 상어"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Pieces, Topic::Ordering],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "snake",
     number: 3190,
     title: Text::new("A snake that eats apples", "뱀"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::Walking],
     sibling: None,

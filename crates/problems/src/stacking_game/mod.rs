@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "stacking-game",
     number: 17837,
     title: Text::new("Pieces that stack up", "새로운 게임 2"),
+    known_as: &[],
     level: League::Gold.rank(2),
     topics: &[Topic::Pieces],
     sibling: None,

@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "taxi",
     number: 19238,
     title: Text::new("A taxi that earns its fuel", "스타트 택시"),
+    known_as: &[],
     level: League::Gold.rank(2),
     topics: &[Topic::Bfs, Topic::Ordering],
     sibling: None,

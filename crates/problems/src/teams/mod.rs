@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "teams",
     number: 14889,
     title: Text::new("Two even teams", "스타트와 링크"),
+    known_as: &[],
     level: League::Silver.rank(1),
     topics: &[Topic::BruteForce],
     sibling: None,

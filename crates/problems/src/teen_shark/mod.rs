@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "teen-shark",
     number: 19236,
     title: Text::new("A young shark among swimming fish", "청소년 상어"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Pieces, Topic::Backtracking],
     sibling: None,

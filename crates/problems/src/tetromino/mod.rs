@@ -18,6 +18,7 @@ static FACTS: Facts = Facts {
     id: "tetromino",
     number: 14500,
     title: Text::new("The best tetromino", "테트로미노"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::BruteForce],
     sibling: None,

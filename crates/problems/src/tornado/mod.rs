@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "tornado",
     number: 20057,
     title: Text::new("A tornado over sand", "마법사 상어와 토네이도"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Spiral, Topic::Spreading],
     sibling: None,

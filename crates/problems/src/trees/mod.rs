@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     id: "trees",
     number: 16235,
     title: Text::new("Trees through the seasons", "나무 재테크"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::Pieces, Topic::Ordering],
     sibling: None,

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "two-marbles",
     number: 13460,
     title: Text::new("Two marbles and a hole", "구슬 탈출 2"),
+    known_as: &[],
     level: League::Gold.rank(1),
     topics: &[Topic::Gravity, Topic::Bfs],
     sibling: None,

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "virus-start",
     number: 17142,
     title: Text::new("Which viruses to wake", "연구소 3"),
+    known_as: &[],
     level: League::Gold.rank(3),
     topics: &[Topic::BruteForce, Topic::Bfs],
     sibling: None,

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "virus-walls",
     number: 14502,
     title: Text::new("Three walls against a virus", "연구소"),
+    known_as: &[],
     level: League::Gold.rank(4),
     topics: &[Topic::BruteForce, Topic::Bfs],
     sibling: None,

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     id: "yut",
     number: 17825,
     title: Text::new("Yut with a die", "주사위 윷놀이"),
+    known_as: &[],
     level: League::Gold.rank(2),
     topics: &[Topic::Backtracking],
     sibling: None,

@@ -37,7 +37,7 @@ pub fn the_suite_is_large_distinct_valid_and_lightest_first(problem: &dyn Proble
     texts.iter().map(String::as_str).chain(problem.facts().examples).for_each(|text| assert_valid(problem, text));
     let sizes: HashSet<_> = tests.iter().flat_map(|test| test.case.sizes()).collect();
     for field in problem.sizes() {
-        for end in [field.least, field.most] {
+        for end in [field.plainest, field.most] {
             assert!(sizes.contains(&(field.name, end as u64)), "{id}: {} = {end}", field.name);
         }
     }

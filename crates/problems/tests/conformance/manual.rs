@@ -5,7 +5,7 @@ use std::{env, fs};
 use super::inputs::light_inputs;
 use super::project;
 use base::text::{Lang, Text};
-use engine::{Problem, examples};
+use engine::{Exam, Problem, examples};
 use problems::all;
 
 const OPENING: &str = "# Problems
@@ -61,9 +61,16 @@ fn section(problem: &dyn Problem) -> String {
 pub fn the_page_of_problems_is_what_the_registry_says() {
     let rows = all().map(|problem| problem.facts()).map(|facts| {
         let (id, title) = (facts.id, &facts.title);
-        format!("[{id}](#{id}) | {} | {} | {}", facts.number, english(title), title.get(Lang::Korean))
+        let exam = facts.exam().map(Exam::name).unwrap_or_default();
+        format!(
+            "[{id}](#{id}) | {} | {} | {} | {}",
+            facts.number,
+            english(title),
+            title.get(Lang::Korean),
+            english(&exam)
+        )
     });
-    let mut parts = vec![OPENING.to_owned(), table(&["Id", "Number", "Title", "Korean title"], rows)];
+    let mut parts = vec![OPENING.to_owned(), table(&["Id", "Number", "Title", "Korean title", "Exam"], rows)];
     parts.extend(all().map(section));
     let (path, page) = (project("docs/problems.md"), parts.join("\n"));
     if env::var_os("SIMJUDGE_PIN").is_some() {

@@ -1,14 +1,15 @@
 //! The list of problems.
 
 use problems::all;
-use problems::lookup::find;
+use problems::lookup::{find, names};
 
 use super::{folder_of, folders};
 
 pub fn names_are_unique_and_find_their_problem() {
     for facts in all().map(|problem| problem.facts()) {
-        for name in [facts.id.to_owned(), facts.number.to_string()] {
-            assert!(std::ptr::eq(find(&name).unwrap().facts(), facts), "{name}");
+        let number = facts.number.to_string();
+        for name in names(facts).into_iter().chain([&*number]) {
+            assert!(std::ptr::eq(find(name).unwrap().facts(), facts), "{name}");
         }
     }
 }

@@ -40,10 +40,16 @@ pub fn draw_panels(panels: &[Panel], columns: usize, lang: Lang) -> Vec<String> 
         }
     }
     if !entries.is_empty() {
-        let entries: Vec<_> = entries.iter().map(|(sample, meaning)| format!("{sample} {meaning}")).collect();
+        let entries: Vec<_> = entries.chunk_by(|one, other| one.0 == other.0).map(entry).collect();
         lines.extend(wrapped(&format!("({})", entries.join(", ")), columns));
     }
     lines
+}
+
+/// Text has fewer signs than a page has colours, so one sample may have several meanings.
+fn entry(alike: &[(String, String)]) -> String {
+    let meanings: Vec<_> = alike.iter().map(|(_, meaning)| meaning.as_str()).collect();
+    format!("{} {}", alike[0].0, meanings.join(" / "))
 }
 
 fn block(panel: &Panel, lang: Lang) -> Option<Vec<String>> {

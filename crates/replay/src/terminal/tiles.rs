@@ -1,7 +1,7 @@
 //! A board, a net or a graph as text.
 //!
 //! It is laid out on a lattice twice as fine as the cells, whose odd rows and columns hold the walls
-//! and arrows between them. Those that stay empty take no room.
+//! and arrows between them. It has such a row or column beyond each edge too. Those that stay empty take no room.
 
 use base::columns::{centred, width};
 use base::plane::{Area, Grid, Pos, Way4, Way8};
@@ -19,7 +19,7 @@ pub fn lines(tiles: &Tiles, lang: Lang) -> Vec<String> {
     // Even cells read best, but a few crowded ones must not widen a whole large board.
     let even = widths.iter().copied().max().unwrap_or(0);
     if tiles.layout != Layout::Graph && even * area.columns <= base::columns::SCREEN {
-        widths.iter_mut().step_by(2).for_each(|width| *width = even);
+        widths.iter_mut().skip(1).step_by(2).for_each(|width| *width = even);
     }
     let line = |words: &[String]| -> String {
         let drawn =
@@ -27,16 +27,17 @@ pub fn lines(tiles: &Tiles, lang: Lang) -> Vec<String> {
         words.iter().zip(&widths).map(drawn).collect()
     };
     let rows =
-        (0..).zip(lattice.lines()).filter(|(index, row)| index % 2 == 0 || row.iter().any(|word| !word.is_empty()));
+        (-1..).zip(lattice.lines()).filter(|(index, row)| index % 2 == 0 || row.iter().any(|word| !word.is_empty()));
     if !is_board {
         return rows.map(|(_, row)| line(row)).collect();
     }
-    let margin = area.last().row.to_string().len();
+    let margin = area.last().row.to_string().len().max(area.first.row.to_string().len());
     let number = |index: i64, first: i64| (index % 2 == 0).then_some(first + index / 2);
     // A long column number shows its last digits.
     let heading =
         |index| number(index, area.first.column).map_or(String::new(), |column| format!("{:>2} ", column % 100));
-    let header = format!("{:margin$}  {}", "", line(&(0..lattice.columns as i64).map(heading).collect::<Vec<_>>()));
+    let header =
+        format!("{:margin$}  {}", "", line(&(-1..lattice.columns as i64 - 1).map(heading).collect::<Vec<_>>()));
     let rule = format!("{:margin$} +{}", "", "-".repeat(widths.iter().sum()));
     let rows = rows.map(|(index, row)| {
         let number = number(index, area.first.row).map_or(String::new(), |row| row.to_string());
@@ -48,16 +49,17 @@ pub fn lines(tiles: &Tiles, lang: Lang) -> Vec<String> {
 fn lattice(tiles: &Tiles, lang: Lang) -> Grid<String> {
     let area = tiles.cells.area;
     let fine = |at: Pos| Pos::new(2 * (at.row - area.first.row), 2 * (at.column - area.first.column));
-    let mut lattice = Grid::filled(Area::from_zero(2 * area.rows - 1, 2 * area.columns - 1), String::new());
+    let whole = Area { rows: 2 * area.rows + 1, columns: 2 * area.columns + 1, first: Pos::new(-1, -1) };
+    let mut lattice = Grid::filled(whole, String::new());
     for &Line { from, to, stroke } in &tiles.lines {
         let (from, to) = (fine(from), fine(to));
-        let length = from.distance(to) as i64;
-        let way = Way4::ALL.into_iter().find(|&way| from.moved(way, length) == to).expect("a line is straight");
+        let length = (from.row - to.row).abs().max((from.column - to.column).abs());
+        let way = Way8::ALL.into_iter().find(|&way| from.moved(way, length) == to).expect("a line is straight");
         for along in 1..length {
             lattice[from.moved(way, along)] = match stroke {
-                Stroke::Wall => (if way.is_vertical() { "-" } else { "|" }).to_owned(),
-                Stroke::Arrow(paint) if along + 1 == length => arrow(way, paint).to_owned(),
-                Stroke::Arrow(_) => (if way.is_vertical() { "|" } else { "-" }).to_owned(),
+                Stroke::Wall => shaft(way.turned(2)).to_owned(),
+                Stroke::Arrow(paint) if along + 1 == length => arrow(way, paint),
+                Stroke::Arrow(_) => shaft(way).to_owned(),
             };
         }
     }
@@ -102,7 +104,6 @@ fn word(tiles: &Tiles, at: Pos, cell: &Cell, lang: Lang) -> String {
 
 fn piece(piece: &Piece) -> String {
     let detail = piece.detail.as_ref().map_or(String::new(), |detail| format!("/{detail}"));
-    let heading = |way: Way8| ["^", "^>", ">", "v>", "v", "v<", "<", "^<"][way as usize];
     let written = format!("{}{detail}{}", piece.label, piece.heading.map_or("", heading));
     if written.is_empty() { letter(piece.paint).to_owned() } else { written }
 }
@@ -115,8 +116,17 @@ fn under(lead: &Lead, content: &str) -> String {
 }
 
 /// A coloured arrow is doubled.
-fn arrow(way: Way4, paint: Paint) -> &'static str {
-    (if paint == Paint::Grey { [">", "v", "<", "^"] } else { [">>", "vv", "<<", "^^"] })[way as usize]
+fn arrow(way: impl Into<Way8>, paint: Paint) -> String {
+    let way = way.into();
+    heading(way).repeat(if paint == Paint::Grey || way.is_diagonal() { 1 } else { 2 })
+}
+
+fn heading(way: Way8) -> &'static str {
+    ["^", "^>", ">", "v>", "v", "v<", "<", "^<"][way as usize]
+}
+
+fn shaft(way: Way8) -> &'static str {
+    ["|", "/", "-", "\\"][way as usize % 4]
 }
 
 fn letter(paint: Paint) -> &'static str {
@@ -143,7 +153,6 @@ fn sign(role: Role) -> char {
 pub fn legend(tiles: &Tiles, keys: &[(Key, Text)], lang: Lang) -> Vec<(String, String)> {
     let shown = |(at, cell): (Pos, &Cell)| word(tiles, at, cell, lang).trim().to_owned();
     let others = || cells(tiles).filter(|&(at, _)| lead_on(tiles, at).is_none());
-    let has = |stroke| tiles.lines.iter().any(|line| line.stroke == stroke);
     let sample = |key: Key| match key {
         Key::Role(role) => others().find(|(_, cell)| cell.role == Some(role)).map(shown),
         Key::Cell(paint) => others()
@@ -153,9 +162,9 @@ pub fn legend(tiles: &Tiles, keys: &[(Key, Text)], lang: Lang) -> Vec<(String, S
             let found = cells(tiles).flat_map(|(_, cell)| &cell.pieces).find(|piece| piece.paint == paint);
             found.map(|found| format!("[{}]", piece(found)))
         }
-        Key::Arrow(paint) => has(Stroke::Arrow(paint)).then(|| arrow(Way4::East, paint).to_owned()),
-        Key::Path(paint) => cells(tiles).any(|(_, cell)| cell.paths.contains(&Some(paint))).then(|| "+-+".to_owned()),
-        Key::Wall => has(Stroke::Wall).then(|| "| ---".to_owned()),
+        Key::Arrow(paint) => tiles.shows(key).then(|| arrow(Way4::East, paint)),
+        Key::Path(_) => tiles.shows(key).then(|| "+-+".to_owned()),
+        Key::Wall => tiles.shows(key).then(|| "| ---".to_owned()),
         Key::Shade => None,
     };
     let lead = cells(tiles).find_map(|(at, cell)| Some((shown((at, cell)), &lead_on(tiles, at)?.name)));
