@@ -17,7 +17,7 @@
  * @typedef {"board" | "stacks" | "points" | "discs" | "net" | "graph"} Layout
  * @typedef {{marks: string, value: string, turned: number, meshes: boolean | null, role: Role | null}} Ring
  * @typedef {{layout: Layout, first: Pos, columns: number, lead: Lead | null}} Plan
- * @typedef {Plan & {kind: "grid", lines: number, strips: number[]}} Grid
+ * @typedef {Plan & {kind: "grid", lines: number[], strips: number[]}} Grid
  * @typedef {{kind: "cube", rolled: Compass | null, strips: number[]}} Cube
  * @typedef {{kind: "rings", first: number, focus: number, alphabet: string, strips: number[]}} Rings
  * @typedef {{id: string, labels: number, body: Grid | Cube | Rings}} Panel

@@ -38,7 +38,7 @@ export function drawTiles(shot, area, tiles, before) {
   const shown = tiles.filter(({ at }) => isShown(at));
   const squares = body.layout === "points" ? squaresBetween(shown, isShown) : shown;
   /** @type {Line[]} */
-  const lines = JSON.parse(film.parts[body.lines]);
+  const lines = body.lines.flatMap((part) => JSON.parse(film.parts[part]));
   const size = [area.columns * pitch, area.rows * pitch];
   const margin = isNumbered ? 32 : 3;
   // Under a mistake the lead may stand just outside.

@@ -169,7 +169,10 @@ impl Film {
         let mut part = |value: Value| self.parts.number(value.to_string());
         let body = match body {
             Body::Grid(Tiles { layout, cells, lines, lead }) => {
-                let (first, columns, lines) = (cells.first, cells.columns, part(json!(lines)));
+                let (first, columns) = (cells.first, cells.columns);
+                // Most walls stay from frame to frame, so each row's are stored once.
+                let rows = lines.chunk_by(|one, other| one.from.row == other.from.row);
+                let lines: Vec<_> = rows.map(|row| part(json!(row))).collect();
                 let strips = strips(cells.cells.into_iter().map(|cell| self.cells.number(cell)).collect());
                 json!({
                     "kind": "grid", "layout": layout, "first": first, "columns": columns,
