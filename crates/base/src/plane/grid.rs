@@ -55,6 +55,10 @@ impl Area {
     /// Where `at` lies if opposite edges are joined.
     #[inline]
     pub fn wrapped(self, at: Pos) -> Pos {
+        // Division is slow, and most cells need none.
+        if self.contains(at) {
+            return at;
+        }
         let (down, across) = (at.row - self.first.row, at.column - self.first.column);
         self.first.shifted((down.rem_euclid(self.rows as i64), across.rem_euclid(self.columns as i64)))
     }

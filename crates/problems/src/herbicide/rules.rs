@@ -110,8 +110,12 @@ pub fn spread_from(rules: &Herbicide, before: &Forest, at: Pos, trees: &mut Grid
         return;
     }
     let free = || at.neighbours().into_iter().filter(|&next| before.is_free(next));
+    let count = free().count();
+    if count == 0 {
+        return;
+    }
+    let share = (rules.share)(before.trees[at], count);
     for next in free() {
-        let share = (rules.share)(before.trees[at], free().count());
         if trees[next] == 0 && share > 0 {
             log.event(|| Event::Gained(next));
         }

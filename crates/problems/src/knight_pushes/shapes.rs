@@ -25,6 +25,7 @@ pub const TESTS: Tests = Tests {
         ("fragile", &[8, 30, 100]),
     ],
     edges: &[
+        ("top-edge", "3 2 3\n0 0 0\n0 0 0\n0 1 0\n2 2 1 1 2\n1 1 1 1 1\n2 0\n2 1\n2 2\n"),
         (
             "two-push-one",
             "4 4 1\n0 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 2 1 5\n1 2 1 1 5\n2 2 1 1 5\n1 3 2 1 5\n1 1\n",

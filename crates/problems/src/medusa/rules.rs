@@ -128,16 +128,23 @@ fn without_a_road(log: &mut Log<Medusa>) -> Ran {
 /// Rule 3: her cone widens by a cell on each side for each line ahead.
 pub fn sight(rules: &Medusa, town: &Town, has_a_warrior: &Grid<bool>, way: Way4) -> Grid<Sight> {
     let mut sight = Grid::filled(has_a_warrior.area, Sight::Outside);
-    let cell = |p, q| town.medusa.moved(way, p).moved(way.turned(1), q);
+    let (down, across) = way.offset();
+    let cell = |p: i64, q: i64| town.medusa.shifted((p * down + q * across, p * across - q * down));
+    let cells_towards = |side: i64| (1..).take_while(|&q| sight.contains(cell(0, side * q))).count() as i64;
+    let (least, most) = (-cells_towards(-1), cells_towards(1));
+    let shadows: Vec<_> = (least..=most).map(|q| (rules.shadow)(way, q).into_inner()).collect();
     for p in (1..).take_while(|&p| has_a_warrior.contains(cell(p, 0))) {
-        for q in (-p..=p).filter(|&q| has_a_warrior.contains(cell(p, q))) {
+        let is_the_last_line = !sight.contains(cell(p + 1, 0));
+        for q in least.max(-p)..most.min(p) + 1 {
             let at = cell(p, q);
             if sight[at] == Sight::Outside {
                 sight[at] = Sight::Seen;
             }
-            if has_a_warrior[at] || sight[at] == Sight::Shaded {
-                let behind = (rules.shadow)(way, q).map(|q| cell(p + 1, q));
-                behind.filter(|&at| has_a_warrior.contains(at)).for_each(|at| sight[at] = Sight::Shaded);
+            if !is_the_last_line && (has_a_warrior[at] || sight[at] == Sight::Shaded) {
+                let (first, last) = shadows[(q - least) as usize];
+                for shaded in first.max(least)..last.min(most) + 1 {
+                    sight[cell(p + 1, shaded)] = Sight::Shaded;
+                }
             }
         }
     }

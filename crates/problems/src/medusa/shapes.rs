@@ -7,7 +7,10 @@ pub const TESTS: Tests = Tests {
     shapes: SHAPES,
     sizes: &[&[4, 1], &[4, 2], &[4, 5], &[5, 3], &[5, 8], &[6, 4], &[6, 14], &[7, 9], &[9, 30], &[12, 20]],
     heavy: &[("random", &[50, 300]), ("across", &[50, 100]), ("winding", &[20, 300]), ("clustered", &[25, 300])],
-    edges: &[("no-road", "4 1\n0 0 3 3\n1 1\n0 1 0 0\n1 0 0 0\n0 0 0 0\n0 0 0 0\n")],
+    edges: &[
+        ("up-or-down", "4 1\n2 2 2 0\n1 0\n0 0 0 0\n0 0 0 0\n0 1 0 0\n0 0 0 0\n"),
+        ("no-road", "4 1\n0 0 3 3\n1 1\n0 1 0 0\n1 0 0 0\n0 0 0 0\n0 0 0 0\n"),
+    ],
 };
 
 const SHAPES: &[Shape] = &[

@@ -24,7 +24,8 @@ pub const TESTS: Tests = Tests {
         ("way-back", &[9, 70, 60, 100]),
         ("way-back", &[7, 40, 36, 100]),
     ],
-    edges: &[],
+    // One step before it is back, the seeker catches a runner on the centre.
+    edges: &[("nearly-home", "5 1 2 47\n1 3 2\n2 3\n4 3\n")],
 };
 
 const SHAPES: &[Shape] = &[

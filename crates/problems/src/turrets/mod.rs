@@ -1,5 +1,6 @@
 //! turrets: the weakest turret fires at the strongest, by laser if it finds a route and by shell if not.
 
+mod fast;
 mod input;
 mod mistakes;
 mod rules;

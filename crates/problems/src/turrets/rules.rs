@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::input::Input;
-use super::story;
+use super::{fast, story};
 use crate::kit::Way4::{East, North, South, West};
 use crate::kit::*;
 
@@ -185,6 +185,8 @@ pub fn greatest_power(battle: &Battle) -> i64 {
 }
 
 impl Simulation for Turrets {
+    const FAST: Option<Solver<Self>> = Some(fast::solve);
+
     fn actions(input: &Input) -> impl Iterator<Item = ()> {
         repeat_n((), input.turns)
     }
