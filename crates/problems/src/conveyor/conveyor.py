@@ -1,30 +1,43 @@
-"""A right solution to conveyor."""
+"""A right solution to conveyor. Positions count from 0."""
+
+
+def turn_belt(durability: list[int], has_robot: list[bool]) -> None:
+    durability.insert(0, durability.pop())
+    has_robot.pop()
+    has_robot.insert(0, False)
+
+
+def unload(has_robot: list[bool]) -> None:
+    has_robot[-1] = False
+
+
+def move_robots(durability: list[int], has_robot: list[bool]) -> None:
+    # Robots never overtake, so the oldest is the one nearest to the end.
+    for position in range(len(has_robot) - 2, -1, -1):
+        if has_robot[position] and not has_robot[position + 1] and durability[position + 1] > 0:
+            has_robot[position] = False
+            has_robot[position + 1] = True
+            durability[position + 1] -= 1
+
+
+def load(durability: list[int], has_robot: list[bool]) -> None:
+    if durability[0] > 0:
+        has_robot[0] = True
+        durability[0] -= 1
 
 
 def main() -> None:
     length, limit = map(int, input().split())
     durability = list(map(int, input().split()))
-    last = length - 1
-    robots: list[int] = []  # Their positions from 0, the earliest loaded first.
+    has_robot = [False] * length  # Robots ride only on the upper side.
     rounds = 0
     while durability.count(0) < limit:
         rounds += 1
-        durability.insert(0, durability.pop())
-        carried = [position + 1 for position in robots if position + 1 != last]
-
-        robots = []
-        for position in carried:
-            ahead = position + 1
-            if durability[ahead] == 0 or (robots and robots[-1] == ahead):
-                robots.append(position)
-                continue
-            durability[ahead] -= 1
-            if ahead != last:
-                robots.append(ahead)
-
-        if durability[0] > 0:
-            durability[0] -= 1
-            robots.append(0)
+        turn_belt(durability, has_robot)
+        unload(has_robot)
+        move_robots(durability, has_robot)
+        unload(has_robot)
+        load(durability, has_robot)
     print(rounds)
 
 

@@ -1,23 +1,46 @@
 """A right solution to dragon-curves."""
 
-STEPS = [(1, 0), (0, -1), (-1, 0), (0, 1)]
+Grid = list[list[bool]]  # indexed by y, and then by x
+
+SIDE = 101  # Coordinates run from 0 to 100, both included.
+STEPS = [(1, 0), (0, -1), (-1, 0), (0, 1)]  # x and y of right, up, left, down
 
 
-def curve(x: int, y: int, direction: int, generation: int) -> list[tuple[int, int]]:
-    """Its points, from the start to the end."""
-    right, down = STEPS[direction]
-    points = [(x, y), (x + right, y + down)]
+def curve_directions(first_direction: int, generation: int) -> list[int]:
+    """Return the direction of each step, from the start to the end."""
+    directions = [first_direction]
     for _ in range(generation):
-        end_x, end_y = points[-1]
-        points += [(end_x - (old_y - end_y), end_y + (old_x - end_x)) for old_x, old_y in reversed(points[:-1])]
-    return points
+        # The copy is walked backwards. A clockwise turn and a reversal together add 1 to a direction.
+        copy = [(direction + 1) % 4 for direction in reversed(directions)]
+        directions += copy
+    return directions
+
+
+def draw(drawn: Grid, x: int, y: int, directions: list[int]) -> None:
+    drawn[y][x] = True
+    for direction in directions:
+        x_step, y_step = STEPS[direction]
+        x, y = x + x_step, y + y_step
+        drawn[y][x] = True
+
+
+def count_squares(drawn: Grid) -> int:
+    count = 0
+    for y in range(SIDE - 1):
+        for x in range(SIDE - 1):
+            if drawn[y][x] and drawn[y][x + 1] and drawn[y + 1][x] and drawn[y + 1][x + 1]:
+                count += 1
+    return count
 
 
 def main() -> None:
-    drawn: set[tuple[int, int]] = set()
-    for _ in range(int(input())):
-        drawn.update(curve(*map(int, input().split())))
-    print(sum({(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= drawn for x, y in drawn))
+    curves = int(input())
+    drawn = [[False] * SIDE for _ in range(SIDE)]
+    for _ in range(curves):
+        x, y, direction, generation = map(int, input().split())
+        draw(drawn, x, y, curve_directions(direction, generation))
+    print(count_squares(drawn))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,51 +1,88 @@
-"""A right solution to ice-storm."""
+"""A right solution to ice-storm. Rows and columns count from 0."""
+
+from collections import deque
 
 Grid = list[list[int]]
 
-
-def turned(grid: Grid, side: int) -> Grid:
-    result = []
-    for top in range(0, len(grid), side):
-        # The columns of this band of squares, each read from the bottom.
-        columns = list(zip(*reversed(grid[top : top + side])))
-        for row in range(side):
-            result.append([ice for column in columns[row::side] for ice in column])
-    return result
+STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 
-def melted(grid: Grid) -> Grid:
-    rim = [False] * (len(grid) + 2)
-    icy = [rim, *([False, *(ice > 0 for ice in row), False] for row in grid), rim]
-    return [
-        [
-            ice - 1 if ice > 0 and up + down + left + right < 3 else ice
-            for ice, up, down, left, right in zip(row, above[1:], below[1:], level, level[2:])
-        ]
-        for row, above, level, below in zip(grid, icy, icy[1:], icy[2:])
-    ]
+def turn_squares(ice: Grid, size: int) -> Grid:
+    """Return the grid with each square turned clockwise. It is a new one, so that no ice is overwritten."""
+    side = len(ice)
+    if size == 1:
+        return ice
+    turned = [[0] * side for _ in range(side)]
+    for top in range(0, side, size):
+        for left in range(0, side, size):
+            for row in range(size):
+                for column in range(size):
+                    turned[top + column][left + size - 1 - row] = ice[top + row][left + column]
+    return turned
 
 
-def largest_chunk(grid: Grid) -> int:
-    unseen = {(r, c) for r, row in enumerate(grid) for c, ice in enumerate(row) if ice > 0}
+def melt(ice: Grid) -> None:
+    """Find the cells that melt first, so that all melt at once."""
+    side = len(ice)
+    melting = []
+    for row in range(side):
+        for column in range(side):
+            if ice[row][column] == 0:
+                continue
+            # This runs 4 million times, and four tests are faster than a loop over STEPS.
+            icy_neighbours = 0
+            if row > 0 and ice[row - 1][column] > 0:
+                icy_neighbours += 1
+            if row < side - 1 and ice[row + 1][column] > 0:
+                icy_neighbours += 1
+            if column > 0 and ice[row][column - 1] > 0:
+                icy_neighbours += 1
+            if column < side - 1 and ice[row][column + 1] > 0:
+                icy_neighbours += 1
+            if icy_neighbours < 3:
+                melting.append((row, column))
+    for row, column in melting:
+        ice[row][column] -= 1
+
+
+def chunk_size(ice: Grid, visited: list[list[bool]], start_row: int, start_column: int) -> int:
+    side = len(ice)
+    visited[start_row][start_column] = True
+    queue = deque([(start_row, start_column)])
+    size = 0
+    while queue:
+        row, column = queue.popleft()
+        size += 1
+        for row_step, column_step in STEPS:
+            next_row, next_column = row + row_step, column + column_step
+            if not (0 <= next_row < side and 0 <= next_column < side):
+                continue
+            if ice[next_row][next_column] > 0 and not visited[next_row][next_column]:
+                visited[next_row][next_column] = True
+                queue.append((next_row, next_column))
+    return size
+
+
+def largest_chunk(ice: Grid) -> int:
+    side = len(ice)
+    visited = [[False] * side for _ in range(side)]
     largest = 0
-    while unseen:
-        chunk = [unseen.pop()]
-        for r, c in chunk:
-            for neighbour in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
-                if neighbour in unseen:
-                    unseen.remove(neighbour)
-                    chunk.append(neighbour)
-        largest = max(largest, len(chunk))
+    for row in range(side):
+        for column in range(side):
+            if ice[row][column] > 0 and not visited[row][column]:
+                largest = max(largest, chunk_size(ice, visited, row, column))
     return largest
 
 
 def main() -> None:
-    n, _ = map(int, input().split())
-    grid = [list(map(int, input().split())) for _ in range(2**n)]
-    for level in map(int, input().split()):
-        grid = melted(turned(grid, 2**level))
-    print(sum(map(sum, grid)))
-    print(largest_chunk(grid))
+    exponent, _ = map(int, input().split())
+    ice = [list(map(int, input().split())) for _ in range(2**exponent)]
+    levels = list(map(int, input().split()))
+    for level in levels:
+        ice = turn_squares(ice, 2**level)
+        melt(ice)
+    print(sum(sum(line) for line in ice))
+    print(largest_chunk(ice))
 
 
 if __name__ == "__main__":

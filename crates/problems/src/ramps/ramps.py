@@ -1,28 +1,48 @@
 """A right solution to ramps."""
 
 
+def all_roads(heights: list[list[int]]) -> list[list[int]]:
+    """Return the rows and the columns, so that one function can judge both."""
+    roads = heights[:]
+    for column in range(len(heights)):
+        roads.append([line[column] for line in heights])
+    return roads
+
+
+def lay_ramp(road: list[int], has_ramp: list[bool], first: int, length: int) -> bool:
+    """Lay a ramp on the cells from first on, and return whether it fits."""
+    if first < 0 or first + length > len(road):
+        return False
+    for cell in range(first, first + length):
+        if road[cell] != road[first] or has_ramp[cell]:
+            return False
+        has_ramp[cell] = True
+    return True
+
+
 def is_passable(road: list[int], length: int) -> bool:
-    covered: set[int] = set()
-    for right in range(1, len(road)):
-        rise = road[right] - road[right - 1]
-        if rise == 0:
-            continue
+    has_ramp = [False] * len(road)
+    for cell in range(1, len(road)):
+        rise = road[cell] - road[cell - 1]
         if abs(rise) > 1:
             return False
-        lower = min(road[right - 1], road[right])
-        first = right - length if rise == 1 else right
-        for cell in range(first, first + length):
-            if not 0 <= cell < len(road) or road[cell] != lower or cell in covered:
-                return False
-            covered.add(cell)
+        # A ramp lies on the lower side: before a step up, and after a step down.
+        if rise == 1 and not lay_ramp(road, has_ramp, cell - length, length):
+            return False
+        if rise == -1 and not lay_ramp(road, has_ramp, cell, length):
+            return False
     return True
 
 
 def main() -> None:
     side, length = map(int, input().split())
-    rows = [list(map(int, input().split())) for _ in range(side)]
-    columns = [list(column) for column in zip(*rows)]
-    print(sum(is_passable(road, length) for road in rows + columns))
+    heights = [list(map(int, input().split())) for _ in range(side)]
+    passable = 0
+    for road in all_roads(heights):
+        if is_passable(road, length):
+            passable += 1
+    print(passable)
 
 
-main()
+if __name__ == "__main__":
+    main()
