@@ -1,58 +1,100 @@
-"""A right solution to block-groups."""
+"""A right solution to block-groups. Rows and columns count from 0."""
 
-BLACK = -1
-RAINBOW = 0
+from collections import deque
 
 Cell = tuple[int, int]
-# An empty cell has no entry.
-Blocks = dict[Cell, int]
+Grid = list[list[int]]
+
+EMPTY, BLACK, RAINBOW = -2, -1, 0
+DIRECTIONS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 
-def group_of(blocks: Blocks, anchor: Cell) -> set[Cell]:
+def group_of(grid: Grid, anchor: Cell) -> set[Cell]:
+    """Return the anchor's group. Each search has its own visited cells, since groups can share rainbow blocks."""
+    side = len(grid)
+    colour = grid[anchor[0]][anchor[1]]
     group = {anchor}
-    waiting = [anchor]
-    while waiting:
-        row, column = waiting.pop()
-        for near in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]:
-            if near not in group and blocks.get(near) in (blocks[anchor], RAINBOW):
-                group.add(near)
-                waiting.append(near)
+    queue = deque([anchor])
+    while queue:
+        row, column = queue.popleft()
+        for row_step, column_step in DIRECTIONS:
+            next_row, next_column = row + row_step, column + column_step
+            inside = 0 <= next_row < side and 0 <= next_column < side
+            if inside and grid[next_row][next_column] in (colour, RAINBOW) and (next_row, next_column) not in group:
+                group.add((next_row, next_column))
+                queue.append((next_row, next_column))
     return group
 
 
-def best_group(blocks: Blocks) -> set[Cell]:
-    ranked = []
+def count_rainbows(grid: Grid, group: set[Cell]) -> int:
+    rainbows = 0
+    for row, column in group:
+        if grid[row][column] == RAINBOW:
+            rainbows += 1
+    return rainbows
+
+
+def choose_group(grid: Grid) -> set[Cell]:
+    """Return the best group, or no cells if there is none."""
+    best: set[Cell] = set()
+    best_rank = (0, 0, 0, 0)
     seen: set[Cell] = set()
-    for anchor in sorted(blocks):
-        if blocks[anchor] > RAINBOW and anchor not in seen:
-            group = group_of(blocks, anchor)
-            seen |= group
-            rainbows = sum(blocks[cell] == RAINBOW for cell in group)
-            if len(group) >= 2:
-                ranked.append((len(group), rainbows, anchor, group))
-    return max(ranked)[-1] if ranked else set()
+    # In this order, the first coloured block that is met of each group is its anchor.
+    for row in range(len(grid)):
+        for column in range(len(grid)):
+            if grid[row][column] in (EMPTY, BLACK, RAINBOW) or (row, column) in seen:
+                continue
+            group = group_of(grid, (row, column))
+            seen.update(group)
+            rank = (len(group), count_rainbows(grid, group), row, column)
+            if len(group) >= 2 and rank > best_rank:
+                best = group
+                best_rank = rank
+    return best
 
 
-def fall(blocks: Blocks, side: int) -> None:
-    for row, column in sorted(blocks, reverse=True):
-        if blocks[row, column] != BLACK:
-            rest = row
-            while rest + 1 < side and (rest + 1, column) not in blocks:
-                rest += 1
-            blocks[rest, column] = blocks.pop((row, column))
+def remove_group(grid: Grid, group: set[Cell]) -> int:
+    """Empty the group's cells, and return its points."""
+    for row, column in group:
+        grid[row][column] = EMPTY
+    return len(group) * len(group)
+
+
+def fall(grid: Grid) -> None:
+    side = len(grid)
+    for column in range(side):
+        landing = side - 1  # the row where the next block comes to rest
+        for row in range(side - 1, -1, -1):
+            block = grid[row][column]
+            if block == BLACK:
+                landing = row - 1
+            elif block != EMPTY:
+                grid[row][column] = EMPTY
+                grid[landing][column] = block
+                landing -= 1
+
+
+def turn_counter_clockwise(grid: Grid) -> Grid:
+    side = len(grid)
+    turned = [[EMPTY] * side for _ in range(side)]
+    for row in range(side):
+        for column in range(side):
+            turned[side - 1 - column][row] = grid[row][column]
+    return turned
 
 
 def main() -> None:
     side, _ = map(int, input().split())
-    blocks = {(row, column): int(word) for row in range(side) for column, word in enumerate(input().split())}
+    grid = [list(map(int, input().split())) for _ in range(side)]
     score = 0
-    while group := best_group(blocks):
-        score += len(group) ** 2
-        for cell in group:
-            del blocks[cell]
-        fall(blocks, side)
-        blocks = {(side - 1 - column, row): block for (row, column), block in blocks.items()}
-        fall(blocks, side)
+    while True:
+        group = choose_group(grid)
+        if not group:
+            break
+        score += remove_group(grid, group)
+        fall(grid)
+        grid = turn_counter_clockwise(grid)
+        fall(grid)
     print(score)
 
 

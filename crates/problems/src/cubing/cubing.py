@@ -17,6 +17,7 @@ COLOURS = {"U": "w", "D": "y", "F": "r", "B": "o", "L": "g", "R": "b"}
 
 
 def in_layer(position: Vector, face: str) -> bool:
+    """Say whether a small cube is at the face's end of the face's axis. The other two axes are multiplied by 0."""
     x, y, z = position
     face_x, face_y, face_z = FACES[face]
     return x * face_x + y * face_y + z * face_z == 1
@@ -59,17 +60,30 @@ def list_moves(places: list[Place]) -> dict[str, list[tuple[Place, Place]]]:
     return moves
 
 
+def turn(cube: dict[Place, str], shifts: list[tuple[Place, Place]]) -> None:
+    """Read from a copy, because all stickers of the layer move at once."""
+    before = cube.copy()
+    for source, target in shifts:
+        cube[target] = before[source]
+
+
+def print_up_face(cube: dict[Place, str]) -> None:
+    for z in (-1, 0, 1):
+        line = ""
+        for x in (-1, 0, 1):
+            line += cube[(x, 1, z), FACES["U"]]
+        print(line)
+
+
 def main() -> None:
     moves = list_moves(list(solved_cube()))
-    for _ in range(int(input())):
+    cases = int(input())
+    for _ in range(cases):
         input()  # The number of moves is not needed.
         cube = solved_cube()
         for move in input().split():
-            before = cube.copy()
-            for source, target in moves[move]:
-                cube[target] = before[source]
-        for z in (-1, 0, 1):
-            print("".join(cube[(x, 1, z), FACES["U"]] for x in (-1, 0, 1)))
+            turn(cube, moves[move])
+        print_up_face(cube)
 
 
 if __name__ == "__main__":

@@ -1,49 +1,68 @@
-"""A right solution to discs."""
+"""A right solution to discs. Discs and positions count from 0."""
+
+Discs = list[list[int]]
 
 GAP = 0
+CLOCKWISE = 0
 
 
-def with_equal_neighbour(discs: list[list[int]]) -> set[tuple[int, int]]:
-    found: set[tuple[int, int]] = set()
-    for i, disc in enumerate(discs):
-        for j, number in enumerate(disc):
+def turn(discs: Discs, multiple: int, direction: int, places: int) -> None:
+    for disc in range(multiple - 1, len(discs), multiple):
+        numbers = discs[disc]
+        cut = len(numbers) - places if direction == CLOCKWISE else places
+        discs[disc] = numbers[cut:] + numbers[:cut]
+
+
+def erase_equal_neighbours(discs: Discs) -> bool:
+    """Say whether anything was erased. All are found before any is erased, so that no chain is cut short."""
+    found = set()
+    for disc, numbers in enumerate(discs):
+        for position, number in enumerate(numbers):
             if number == GAP:
                 continue
-            beside = (j + 1) % len(disc)
-            if disc[beside] == number:
-                found.update([(i, j), (i, beside)])
-            if i + 1 < len(discs) and discs[i + 1][j] == number:
-                found.update([(i, j), (i + 1, j)])
-    return found
+            beside = (position + 1) % len(numbers)
+            if numbers[beside] == number:
+                found.add((disc, position))
+                found.add((disc, beside))
+            if disc + 1 < len(discs) and discs[disc + 1][position] == number:
+                found.add((disc, position))
+                found.add((disc + 1, position))
+    for disc, position in found:
+        discs[disc][position] = GAP
+    return len(found) > 0
 
 
-def move_towards_mean(discs: list[list[int]]) -> None:
-    left = [number for disc in discs for number in disc if number != GAP]
-    total, count = sum(left), len(left)
-    for disc in discs:
-        for j, number in enumerate(disc):
+def sum_of(discs: Discs) -> int:
+    return sum(sum(numbers) for numbers in discs)
+
+
+def move_towards_mean(discs: Discs) -> None:
+    total = sum_of(discs)
+    count = 0
+    for numbers in discs:
+        count += len(numbers) - numbers.count(GAP)
+    for numbers in discs:
+        for position, number in enumerate(numbers):
             if number == GAP:
                 continue
+            # Multiplying instead of dividing keeps the comparison exact.
             if number * count > total:
-                disc[j] -= 1
+                numbers[position] -= 1
             elif number * count < total:
-                disc[j] += 1
+                numbers[position] += 1
 
 
 def main() -> None:
-    count, _, commands = map(int, input().split())
-    discs = [list(map(int, input().split())) for _ in range(count)]
+    disc_count, _, commands = map(int, input().split())
+    discs = [list(map(int, input().split())) for _ in range(disc_count)]
     for _ in range(commands):
-        x, direction, places = map(int, input().split())
-        cut = -places if direction == 0 else places
-        for i in range(x - 1, count, x):
-            discs[i] = discs[i][cut:] + discs[i][:cut]
-        erased = with_equal_neighbour(discs)
-        for i, j in erased:
-            discs[i][j] = GAP
+        multiple, direction, places = map(int, input().split())
+        turn(discs, multiple, direction, places)
+        erased = erase_equal_neighbours(discs)
         if not erased:
             move_towards_mean(discs)
-    print(sum(map(sum, discs)))
+    print(sum_of(discs))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,33 +1,46 @@
-"""A right solution to districts."""
+"""A right solution to districts. Rows and columns count from 1, as in the statement."""
 
-from itertools import product
+City = list[list[int]]
+Border = tuple[int, int, int, int]  # x, y, d1 and d2
 
 
-def gap(city: list[list[int]], x: int, y: int, d1: int, d2: int) -> int:
-    people = [0] * 5
-    for r, row in enumerate(city, 1):
-        for c, count in enumerate(row, 1):
-            if r < x + d1 and c <= y and r + c < x + y:
-                people[0] += count
-            elif r <= x + d2 and c > y and r - c < x - y:
-                people[1] += count
-            elif r >= x + d1 and c < y - d1 + d2 and r - c > x - y + 2 * d1:
-                people[2] += count
-            elif r > x + d2 and c >= y - d1 + d2 and r + c > x + y + 2 * d2:
-                people[3] += count
-            else:
-                people[4] += count
-    return max(people) - min(people)
+def possible_borders(side: int) -> list[Border]:
+    borders = []
+    for x in range(1, side + 1):
+        for y in range(1, side + 1):
+            for d1 in range(1, side):
+                for d2 in range(1, side):
+                    if x + d1 + d2 <= side and y - d1 >= 1 and y + d2 <= side:
+                        borders.append((x, y, d1, d2))
+    return borders
+
+
+def district_of(row: int, column: int, border: Border) -> int:
+    """Apply the tests of rule 4. A cell that passes none is on the border or within it."""
+    x, y, d1, d2 = border
+    if row < x + d1 and column <= y and row + column < x + y:
+        return 1
+    if row <= x + d2 and column > y and row - column < x - y:
+        return 2
+    if row >= x + d1 and column < y - d1 + d2 and row - column > x - y + 2 * d1:
+        return 3
+    if row > x + d2 and column >= y - d1 + d2 and row + column > x + y + 2 * d2:
+        return 4
+    return 5
+
+
+def population_gap(city: City, border: Border) -> int:
+    populations = [0] * 5
+    for row, line in enumerate(city, start=1):
+        for column, people in enumerate(line, start=1):
+            populations[district_of(row, column, border) - 1] += people
+    return max(populations) - min(populations)
 
 
 def main() -> None:
-    n = int(input())
-    city = [list(map(int, input().split())) for _ in range(n)]
-    gaps = [
-        gap(city, x, y, d1, d2)
-        for x, y, d1, d2 in product(range(1, n + 1), repeat=4)
-        if x + d1 + d2 <= n and y - d1 >= 1 and y + d2 <= n
-    ]
+    side = int(input())
+    city = [list(map(int, input().split())) for _ in range(side)]
+    gaps = [population_gap(city, border) for border in possible_borders(side)]
     print(min(gaps))
 
 

@@ -1,70 +1,124 @@
-"""A right solution to fish-copies."""
-
-from collections import Counter
-from itertools import product
-
-SIDE = 4
-FISH_STEPS = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]
-SHARK_STEPS = [(-1, 0), (0, -1), (1, 0), (0, 1)]
+"""A right solution to fish-copies. Rows, columns and directions count from 0."""
 
 Cell = tuple[int, int]
-# Its cell, and its direction from 0.
-Fish = tuple[Cell, int]
+Grid = list[list[int]]
+# The number of fish by row, column and direction. There are too many to move one by one.
+School = list[list[list[int]]]
+
+SIDE = 4
+SMELL_ROUNDS = 2
+FISH_DIRECTIONS = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]  # clockwise from left
+SHARK_DIRECTIONS = [(-1, 0), (0, -1), (1, 0), (0, 1)]  # up, left, down, right
 
 
-def is_inside(cell: Cell) -> bool:
-    return 1 <= cell[0] <= SIDE and 1 <= cell[1] <= SIDE
+def empty_school() -> School:
+    return [[[0] * 8 for _ in range(SIDE)] for _ in range(SIDE)]
 
 
-def swum(fish: Fish, closed: set[Cell]) -> Fish:
-    (row, column), facing = fish
-    for turns in range(len(FISH_STEPS)):
-        direction = (facing - turns) % len(FISH_STEPS)
-        down, right = FISH_STEPS[direction]
-        cell = (row + down, column + right)
-        if is_inside(cell) and cell not in closed:
-            return cell, direction
-    return fish
+def is_inside(row: int, column: int) -> bool:
+    return 0 <= row < SIDE and 0 <= column < SIDE
 
 
-def best_path(shark: Cell, crowds: Counter[Cell]) -> list[Cell]:
-    paths = []
-    for steps in product(SHARK_STEPS, repeat=3):
-        row, column = shark
-        path = []
-        for down, right in steps:
-            row, column = row + down, column + right
-            path.append((row, column))
-        if all(map(is_inside, path)):
-            paths.append(path)
-    return max(paths, key=lambda path: sum(crowds[cell] for cell in set(path)))
+def swim(row: int, column: int, facing: int, shark: Cell, smells: Grid) -> tuple[int, int, int]:
+    """Return a fish's row, column and direction after its move."""
+    for turns in range(8):
+        direction = (facing - turns) % 8
+        row_step, column_step = FISH_DIRECTIONS[direction]
+        next_row, next_column = row + row_step, column + column_step
+        if is_inside(next_row, next_column) and (next_row, next_column) != shark and smells[next_row][next_column] == 0:
+            return next_row, next_column, direction
+    return row, column, facing
+
+
+def move_fish(school: School, shark: Cell, smells: Grid) -> School:
+    """Return a new school, and leave the old one as it is."""
+    after = empty_school()
+    for row in range(SIDE):
+        for column in range(SIDE):
+            for facing in range(8):
+                next_row, next_column, direction = swim(row, column, facing, shark, smells)
+                after[next_row][next_column][direction] += school[row][column][facing]
+    return after
+
+
+def shark_steps(cell: Cell) -> list[Cell]:
+    cells = []
+    for row_step, column_step in SHARK_DIRECTIONS:
+        row, column = cell[0] + row_step, cell[1] + column_step
+        if is_inside(row, column):
+            cells.append((row, column))
+    return cells
+
+
+def fish_on_path(school: School, path: list[Cell]) -> int:
+    total = 0
+    for row, column in set(path):  # a cell that is entered twice counts once
+        total += sum(school[row][column])
+    return total
+
+
+def choose_path(school: School, shark: Cell) -> list[Cell]:
+    """Try the paths in dictionary order, so that the first of equal ones is kept."""
+    best = []
+    most = -1  # a path that eats nothing is still a path
+    for first in shark_steps(shark):
+        for second in shark_steps(first):
+            for third in shark_steps(second):
+                path = [first, second, third]
+                eaten = fish_on_path(school, path)
+                if eaten > most:
+                    best = path
+                    most = eaten
+    return best
+
+
+def fade_smells(smells: Grid) -> None:
+    for row in range(SIDE):
+        for column in range(SIDE):
+            if smells[row][column] > 0:
+                smells[row][column] -= 1
+
+
+def eat(school: School, path: list[Cell], smells: Grid) -> None:
+    for row, column in path:
+        if sum(school[row][column]) > 0:
+            school[row][column] = [0] * 8
+            smells[row][column] = SMELL_ROUNDS
+
+
+def add_copies(school: School, copies: School) -> None:
+    for row in range(SIDE):
+        for column in range(SIDE):
+            for direction in range(8):
+                school[row][column][direction] += copies[row][column][direction]
+
+
+def count_fish(school: School) -> int:
+    total = 0
+    for line in school:
+        for counts in line:
+            total += sum(counts)
+    return total
 
 
 def main() -> None:
-    count, rounds = map(int, input().split())
-    school: Counter[Fish] = Counter()
-    for _ in range(count):
+    fish_count, rounds = map(int, input().split())
+    school = empty_school()
+    for _ in range(fish_count):
         row, column, direction = map(int, input().split())
-        school[(row, column), direction - 1] += 1
+        school[row - 1][column - 1][direction - 1] += 1
     row, column = map(int, input().split())
-    shark = (row, column)
-
-    old_smells: set[Cell] = set()
-    new_smells: set[Cell] = set()
+    shark = (row - 1, column - 1)
+    smells = [[0] * SIDE for _ in range(SIDE)]  # for how many more rounds each cell blocks fish
     for _ in range(rounds):
-        closed = old_smells | new_smells | {shark}
-        moved = [(swum(fish, closed), number) for fish, number in school.items()]
-        crowds: Counter[Cell] = Counter()
-        for (cell, _), number in moved:
-            crowds[cell] += number
-        path = best_path(shark, crowds)
+        copies = school
+        school = move_fish(school, shark, smells)
+        path = choose_path(school, shark)
         shark = path[-1]
-        old_smells, new_smells = new_smells, {cell for cell in path if crowds[cell]}
-        # The copies are the school as it was, so the survivors join it.
-        for fish, number in moved:
-            if fish[0] not in path:
-                school[fish] += number
-    print(sum(school.values()))
+        fade_smells(smells)  # before the eating, so that this round's smells do not fade yet
+        eat(school, path, smells)
+        add_copies(school, copies)
+    print(count_fish(school))
 
 
 if __name__ == "__main__":

@@ -1,40 +1,66 @@
-"""A right solution to fishing."""
+"""A right solution to fishing. Rows and columns count from 0."""
 
-STEPS = {1: (-1, 0), 2: (1, 0), 3: (0, 1), 4: (0, -1)}
-
-# Its size, and its velocity down and to the right.
-Shark = tuple[int, int, int]
+from dataclasses import dataclass
 
 
-def swim(place: int, velocity: int, length: int) -> tuple[int, int]:
-    """Return the place, from 0, and the velocity after a second on a line of this length."""
-    period = 2 * (length - 1)
-    unfolded = (place + velocity) % period
-    return (unfolded, velocity) if unfolded < length else (period - unfolded, -velocity)
+@dataclass
+class Shark:
+    speed: int
+    direction: int
+    size: int
+
+
+Cell = tuple[int, int]
+Tank = dict[Cell, Shark]
+
+DIRECTIONS = {1: (-1, 0), 2: (1, 0), 3: (0, 1), 4: (0, -1)}
+OPPOSITE = {1: 2, 2: 1, 3: 4, 4: 3}
+
+
+def catch(tank: Tank, rows: int, column: int) -> int:
+    """Take the shark that is nearest to the shore, and return its size, or 0 if there is none."""
+    for row in range(rows):
+        if (row, column) in tank:
+            return tank.pop((row, column)).size
+    return 0
+
+
+def swim(shark: Shark, place: int, step: int, length: int) -> int:
+    """Return the shark's new place on its row or column, and turn it round at each wall."""
+    last = length - 1
+    # Cell by cell would be too slow. A trip there and back changes nothing, so only the remainder is swum.
+    place += step * (shark.speed % (2 * last))
+    while place < 0 or place > last:
+        # The steps that went beyond a wall are taken the other way.
+        place = -place if place < 0 else last - (place - last)
+        shark.direction = OPPOSITE[shark.direction]
+    return place
+
+
+def move_and_eat(tank: Tank, rows: int, columns: int) -> Tank:
+    """Return a new tank, so that a shark meets only those that have moved too."""
+    after: Tank = {}
+    for (row, column), shark in tank.items():
+        row_step, column_step = DIRECTIONS[shark.direction]
+        if row_step != 0:
+            row = swim(shark, row, row_step, rows)
+        else:
+            column = swim(shark, column, column_step, columns)
+        if (row, column) not in after or after[row, column].size < shark.size:
+            after[row, column] = shark
+    return after
 
 
 def main() -> None:
-    rows, columns, count = map(int, input().split())
-    sharks: dict[tuple[int, int], Shark] = {}
-    for _ in range(count):
+    rows, columns, shark_count = map(int, input().split())
+    tank: Tank = {}
+    for _ in range(shark_count):
         row, column, speed, direction, size = map(int, input().split())
-        down, right = STEPS[direction]
-        sharks[row - 1, column - 1] = (size, down * speed, right * speed)
-
+        tank[row - 1, column - 1] = Shark(speed, direction, size)
     caught = 0
     for angler in range(columns):
-        for row in range(rows):
-            if (row, angler) in sharks:
-                caught += sharks.pop((row, angler))[0]
-                break
-        moved: dict[tuple[int, int], Shark] = {}
-        for (row, column), (size, down, right) in sharks.items():
-            new_row, new_down = swim(row, down, rows)
-            new_column, new_right = swim(column, right, columns)
-            cell = (new_row, new_column)
-            if cell not in moved or moved[cell][0] < size:
-                moved[cell] = (size, new_down, new_right)
-        sharks = moved
+        caught += catch(tank, rows, angler)
+        tank = move_and_eat(tank, rows, columns)
     print(caught)
 
 

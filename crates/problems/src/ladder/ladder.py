@@ -1,48 +1,72 @@
-"""A right solution to ladder."""
+"""A right solution to ladder. Levels and lines count from 0."""
 
-# For each level and line, the way in which a walker crosses there: -1, 0 or 1.
+# For each level and line, the way that a walker goes there.
 Ladder = list[list[int]]
+Place = tuple[int, int]  # a rung's level, and the line at its left end
+
+LEFT, STRAIGHT, RIGHT = -1, 0, 1
+MOST_RUNGS = 3
 
 
-def swaps_needed(ladder: Ladder) -> int:
-    """A new rung swaps the ends of two walkers, so at least this many are needed."""
-    ends = list(range(len(ladder[0])))
-    for level in ladder:
-        ends = [line + level[line] for line in ends]
-    swaps = 0
-    for walker in range(len(ends)):
-        while ends[walker] != walker:
-            other = ends[walker]
-            ends[walker], ends[other] = ends[other], other
-            swaps += 1
-    return swaps
+def add_rung(ladder: Ladder, level: int, line: int) -> None:
+    ladder[level][line] = RIGHT
+    ladder[level][line + 1] = LEFT
 
 
-def can_rig(ladder: Ladder, places: list[tuple[int, int]], spare: int) -> bool:
-    """Say whether at most `spare` new rungs, on some of these places, rig the ladder."""
-    needed = swaps_needed(ladder)
-    if needed == 0:
+def remove_rung(ladder: Ladder, level: int, line: int) -> None:
+    ladder[level][line] = STRAIGHT
+    ladder[level][line + 1] = STRAIGHT
+
+
+def count_wrong_walkers(ladder: Ladder) -> int:
+    wrong = 0
+    for start in range(len(ladder[0])):
+        line = start
+        for ways in ladder:
+            line += ways[line]
+        if line != start:
+            wrong += 1
+    return wrong
+
+
+def can_rig(ladder: Ladder, places: list[Place], first: int, spare: int) -> bool:
+    """Say whether at most `spare` new rungs, on the places from index `first` on, rig the ladder."""
+    wrong = count_wrong_walkers(ladder)
+    if wrong == 0:
         return True
-    if needed > spare:
+    # A rung swaps the ends of two walkers, so it puts at most two right.
+    if wrong > 2 * spare:
         return False
-    for index, (a, b) in enumerate(places):
-        level = ladder[a]
-        if level[b] == 0 and level[b + 1] == 0:
-            level[b], level[b + 1] = 1, -1
-            if can_rig(ladder, places[index + 1 :], spare - 1):
+    for index in range(first, len(places)):
+        level, line = places[index]
+        if ladder[level][line] == STRAIGHT and ladder[level][line + 1] == STRAIGHT:
+            add_rung(ladder, level, line)
+            rigged = can_rig(ladder, places, index + 1, spare - 1)
+            remove_rung(ladder, level, line)
+            if rigged:
                 return True
-            level[b], level[b + 1] = 0, 0
     return False
 
 
+def fewest_rungs(ladder: Ladder) -> int:
+    """Try the smallest numbers first, so that the first success is the answer."""
+    places = []
+    for level in range(len(ladder)):
+        for line in range(len(ladder[0]) - 1):
+            places.append((level, line))
+    for rungs in range(MOST_RUNGS + 1):
+        if can_rig(ladder, places, 0, rungs):
+            return rungs
+    return -1
+
+
 def main() -> None:
-    n, m, h = map(int, input().split())
-    ladder = [[0] * n for _ in range(h)]
-    for _ in range(m):
-        a, b = map(int, input().split())
-        ladder[a - 1][b - 1], ladder[a - 1][b] = 1, -1
-    places = [(a, b) for a in range(h) for b in range(n - 1)]
-    print(next((rungs for rungs in range(4) if can_rig(ladder, places, rungs)), -1))
+    lines, rungs, levels = map(int, input().split())
+    ladder = [[STRAIGHT] * lines for _ in range(levels)]
+    for _ in range(rungs):
+        level, line = map(int, input().split())
+        add_rung(ladder, level - 1, line - 1)
+    print(fewest_rungs(ladder))
 
 
 if __name__ == "__main__":

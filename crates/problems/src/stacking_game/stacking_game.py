@@ -28,14 +28,16 @@ def is_blocked(cell: Cell, colours: dict[Cell, int]) -> bool:
     return cell not in colours or colours[cell] == BLUE
 
 
-def act(piece: Piece, colours: dict[Cell, int], stacks: dict[Cell, list[Piece]]) -> None:
-    """Let one piece act. Each stack is listed from the bottom up."""
+def turn_if_blocked(piece: Piece, colours: dict[Cell, int]) -> None:
     if is_blocked(cell_ahead(piece), colours):
         piece.direction = OPPOSITE[piece.direction]
+
+
+def move(piece: Piece, colours: dict[Cell, int], stacks: dict[Cell, list[Piece]]) -> None:
+    """Move a piece with all those above it, if it can move. Each stack is listed from the bottom up."""
     target = cell_ahead(piece)
     if is_blocked(target, colours):
         return
-
     stack = stacks[piece.cell]
     height = stack.index(piece)
     moving = stack[height:]
@@ -54,7 +56,9 @@ def play(pieces: list[Piece], colours: dict[Cell, int]) -> int:
         stacks[piece.cell].append(piece)
     for turn in range(1, LAST_TURN + 1):
         for piece in pieces:
-            act(piece, colours, stacks)
+            turn_if_blocked(piece, colours)
+            move(piece, colours, stacks)
+            # After every move, because the stack may come apart before the turn ends.
             if len(stacks[piece.cell]) >= 4:
                 return turn
     return -1

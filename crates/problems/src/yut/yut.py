@@ -6,14 +6,14 @@ START = ("start", 0)
 FINISH = ("finish", 0)
 CENTRE = ("centre", 25)
 
+OUTER_CELLS = [("outer", number) for number in range(2, 41, 2)]
 ROADS = [
-    [START, *[("outer", number) for number in range(2, 41, 2)], FINISH],
+    [START] + OUTER_CELLS + [FINISH],
     [("left", 13), ("left", 16), ("left", 19), CENTRE],
     [("bottom", 22), ("bottom", 24), CENTRE],
     [("right", 28), ("right", 27), ("right", 26), CENTRE],
     [CENTRE, ("top", 30), ("top", 35), ("outer", 40)],
 ]
-NEXT_CELL = {road[index]: road[index + 1] for road in ROADS for index in range(len(road) - 1)}
 SHORTCUTS = {
     ("outer", 10): ("left", 13),
     ("outer", 20): ("bottom", 22),
@@ -21,8 +21,20 @@ SHORTCUTS = {
 }
 
 
+def link_cells() -> dict[Cell, Cell]:
+    """Return the cell that follows each cell, leaving the shortcuts aside."""
+    next_cell = {}
+    for road in ROADS:
+        for index in range(len(road) - 1):
+            next_cell[road[index]] = road[index + 1]
+    return next_cell
+
+
+NEXT_CELL = link_cells()
+
+
 def destination(origin: Cell, throw: int) -> Cell:
-    """Return the cell on which a move ends."""
+    """Return the cell on which a move ends. Only its first step can take a shortcut."""
     cell = SHORTCUTS.get(origin, NEXT_CELL[origin])
     for _ in range(throw - 1):
         if cell == FINISH:
