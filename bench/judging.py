@@ -75,7 +75,8 @@ def wrong_python_programs(cases: str) -> Iterator[tuple[str, str]]:
         for program in programs.values():
             # The programs for gears are edits of the one in C.
             if problem != "gears" and "base" not in program:
-                text = solution(problem).read_text("utf-8")
+                own = PROGRAMS / f"right/{problem.replace('-', '_')}.py"
+                text = (own if own.exists() else solution(problem)).read_text("utf-8")
                 for old, new in program["edits"]:
                     text = text.replace(old, new)
                 yield problem, text

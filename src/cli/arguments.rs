@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use super::{Subcommand, terminal};
 use base::error::{AtPath, Error, ErrorKind, Result, open_file};
 use base::text::{Lang, Text, text};
-use engine::Problem;
+use engine::{CaseFormat, Problem};
 use replay::Window;
 
 pub struct Builder {
@@ -110,6 +110,16 @@ impl Builder {
         self.positional("FILE", help).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
     }
 
+    pub fn format(&self) -> Arg {
+        let help = Text::new(
+            "exam: a number of cases, then the cases, and #1, #2 before the answers",
+            "exam: 테스트 케이스의 수와 케이스들을 읽고, 답 앞에 #1, #2를 붙이는 시험 형식",
+        );
+        self.option("format", "plain|exam", help)
+            .value_parser(CaseFormat::ALL.map(CaseFormat::id))
+            .hide_possible_values(true)
+    }
+
     pub fn window(&self) -> [Arg; 2] {
         [
             self.number("from", Text::new("The first step to show (default: 0)", "보여 줄 첫 단계(기본값: 0)")),
@@ -148,6 +158,10 @@ pub fn whole_number(word: &str) -> std::result::Result<u64, &'static str> {
 
 pub fn problem(matches: &ArgMatches) -> Result<&'static dyn Problem> {
     problems::lookup::find(&path(matches, "PROBLEM").expect("it is required").to_string_lossy())
+}
+
+pub fn format(matches: &ArgMatches) -> Option<CaseFormat> {
+    matches.get_one::<String>("format").and_then(|id| CaseFormat::by_id(id))
 }
 
 pub fn number(matches: &ArgMatches, name: &str) -> Option<u64> {

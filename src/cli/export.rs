@@ -9,7 +9,7 @@ use clap::{ArgMatches, ValueHint, value_parser};
 use super::{Status, Subcommand, arguments, terminal};
 use base::error::{AtPath, Error, Result};
 use base::text::{Lang, Text, printable, text};
-use engine::{Case, Problem, Test};
+use engine::{Batch, Case, CaseFormat, Problem, Test};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "export",
@@ -24,6 +24,7 @@ pub const COMMAND: Subcommand = Subcommand {
         vec![
             build.problem(),
             folder.required(true).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::DirPath),
+            build.format(),
             build.flag("kattis", kattis),
             build.flag("force", Text::new("Overwrite files of the same names", "이름이 같은 파일을 덮어씁니다")),
         ]
@@ -34,7 +35,7 @@ pub const COMMAND: Subcommand = Subcommand {
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let problem = arguments::problem(matches)?;
     let folder = arguments::path(matches, "DIR").expect("it is required");
-    let files = files(problem, matches.get_flag("kattis"));
+    let files = files(problem, arguments::format(matches).unwrap_or_default(), matches.get_flag("kattis"));
     let mut paths = files.iter().map(|(name, _)| folder.join(name));
     if let Some(taken) = paths.find(|path| !matches.get_flag("force") && path.symlink_metadata().is_ok()) {
         let refusal = text!(
@@ -55,7 +56,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
 }
 
 /// Names and contents.
-fn files(problem: &dyn Problem, kattis: bool) -> Vec<(String, String)> {
+fn files(problem: &dyn Problem, format: CaseFormat, kattis: bool) -> Vec<(String, String)> {
     let pairs = |tests: Vec<Test>, folder: &'static str, answer: &'static str| {
         tests.into_iter().flat_map(move |Test { name, case }| {
             [(format!("{folder}{name}.in"), case.text()), (format!("{folder}{name}.{answer}"), case.answer())]
@@ -64,9 +65,13 @@ fn files(problem: &dyn Problem, kattis: bool) -> Vec<(String, String)> {
     // Among the tests, the examples sort first.
     let prefix = if kattis { "" } else { "000-example-" };
     let sample = |(number, case): (u8, Arc<dyn Case>)| Test { name: format!("{prefix}{number}"), case };
-    let samples = (1..).zip(engine::examples(problem)).map(sample).collect();
+    let (samples, suite) = match format {
+        CaseFormat::Plain => (engine::examples(problem).to_vec(), engine::suite(problem)),
+        CaseFormat::Exam => (vec![Batch::samples(problem)], Batch::tests(&engine::suite(problem))),
+    };
+    let samples = (1..).zip(samples).map(sample).collect();
     if !kattis {
-        return pairs([samples, engine::suite(problem)].concat(), "", "out").collect();
+        return pairs([samples, suite].concat(), "", "out").collect();
     }
-    pairs(samples, "data/sample/", "ans").chain(pairs(engine::suite(problem), "data/secret/", "ans")).collect()
+    pairs(samples, "data/sample/", "ans").chain(pairs(suite, "data/secret/", "ans")).collect()
 }

@@ -4,11 +4,12 @@ use std::io::{self, BufWriter, Write};
 
 use clap::{ArgAction, ArgMatches};
 
+use super::subject::within;
 use super::{Status, Subcommand, arguments, terminal};
 use base::columns::side_by_side;
-use base::error::Result;
-use base::text::{Lang, Text};
-use engine::Problem;
+use base::error::{Error, Result};
+use base::text::{Lang, Text, text};
+use engine::{Batch, CaseFormat, Problem};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "gen",
@@ -31,6 +32,16 @@ pub const COMMAND: Subcommand = Subcommand {
                 .value_parser(size_of)
                 .value_delimiter(',')
                 .action(ArgAction::Append),
+            build.format(),
+            build
+                .number(
+                    "cases",
+                    Text::new(
+                        "With --format exam, how many cases (default: 10)",
+                        "--format exam에서 테스트 케이스의 수(기본값: 10)",
+                    ),
+                )
+                .value_parser(within(1, Batch::MOST_CASES as u64)),
             build.flag("shapes", Text::new("List the shapes", "입력 유형의 목록을 보여 줍니다")),
         ]
     },
@@ -50,9 +61,17 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     }
     let shape = matches.get_one::<String>("shape").map(String::as_str);
     let sizes: Vec<(String, u64)> = matches.get_many("size").into_iter().flatten().cloned().collect();
-    let case = engine::generate_any(problem, shape, arguments::number(matches, "seed").unwrap_or(0), &sizes)?;
+    let (seed, count) = (arguments::number(matches, "seed").unwrap_or(0), arguments::number(matches, "cases"));
     let mut out = BufWriter::new(io::stdout().lock());
-    case.write(&mut out)?;
+    if arguments::format(matches) == Some(CaseFormat::Exam) {
+        let seeds = (0..count.unwrap_or(Batch::USUAL_CASES as u64)).map(|index| seed.wrapping_add(index));
+        let cases = seeds.map(|seed| engine::generate(problem, shape, seed, &sizes)).collect::<Result<_>>()?;
+        Batch::of(cases).write(&mut out)?;
+    } else if count.is_some() {
+        return Err(Error::usage(text!("--cases needs --format exam", "--cases는 --format exam과 함께 써야 합니다")));
+    } else {
+        engine::generate_any(problem, shape, seed, &sizes)?.write(&mut out)?;
+    }
     out.flush()?;
     Ok(Status::Success)
 }

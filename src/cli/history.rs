@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 use jiff::tz::TimeZone;
 
-use super::{Status, Subcommand, arguments, telling, terminal};
-use app::{Entry, Store};
+use super::{Status, Subcommand, arguments, moving, telling, terminal};
+use app::{Entry, Store, Submission};
 use base::columns::table;
 use base::error::{Error, Result};
 use base::text::{Lang, Text, one_line, printable, text};
@@ -14,15 +14,27 @@ use host::history::History;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "history",
-    about: Text::new("List your past verdicts, or print an old source", "지난 채점 기록이나 그때의 소스를 보여 줍니다"),
-    examples: &["history", "history gears", "history --source 12"],
+    about: Text::new(
+        "Show your past verdicts, or move them to another computer",
+        "지난 채점 기록을 보여 주거나 다른 컴퓨터로 옮깁니다",
+    ),
+    examples: &["history", "history gears", "history --show 12", "history --export mine.json"],
     arguments: |build| {
         let source =
             Text::new("Print the source of the judgement with this number", "이 번호의 기록에 남은 소스를 출력합니다");
+        let show =
+            Text::new("Show the cause of the judgement with this number", "이 번호의 기록에 남은 원인을 보여 줍니다");
+        let export = Text::new("Write the whole history to a new file", "기록 전체를 새 파일에 저장합니다");
+        let import =
+            Text::new("Add what this file has and the history lacks", "이 파일의 기록 가운데 없는 것을 합칩니다");
+        let alone = |option: clap::Arg| option.conflicts_with_all(["PROBLEM", "json", "source", "show"]);
         vec![
             build.problem().required(false),
             build.flag("json", Text::new("One JSON object a judgement", "채점 하나를 JSON 객체 하나로 출력합니다")),
             build.number("source", source).conflicts_with("json"),
+            build.number("show", show).conflicts_with_all(["json", "source"]),
+            alone(build.path("export", "FILE", export)),
+            alone(build.path("import", "FILE", import)).conflicts_with("export"),
         ]
     },
     run,
@@ -32,6 +44,15 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let problem = matches.contains_id("PROBLEM").then(|| arguments::problem(matches)).transpose()?;
     if let Some(id) = arguments::number(matches, "source") {
         return print_source(id);
+    }
+    if let Some(id) = arguments::number(matches, "show") {
+        return show(id, lang);
+    }
+    if let Some(path) = arguments::path(matches, "export") {
+        return moving::export(path, lang);
+    }
+    if let Some(path) = arguments::path(matches, "import") {
+        return moving::import(path, lang);
     }
     let entries = History.entries(problem.map(|problem| problem.facts().id))?;
     let path = printable(&History.place());
@@ -47,8 +68,10 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
             lang,
         );
     } else {
-        let headings =
-            text!("No.|When|Problem|Verdict|Passed|Time|Language|File", "번호|시각|문제|결과|통과|시간|언어|파일");
+        let headings = text!(
+            "No.|When|Problem|Verdict|Passed|Time|Language|File|Mistake",
+            "번호|시각|문제|결과|통과|시간|언어|파일|실수"
+        );
         let headings = headings.get(lang).split('|').map(str::to_owned).collect();
         terminal::print_lines(&table([headings].into_iter().chain(entries.iter().map(row)), 2))?;
         terminal::remark(&text!("Kept in {path}", "기록 파일: {path}"), lang);
@@ -67,7 +90,29 @@ fn row(entry: &Entry) -> Vec<String> {
         format!("{} ms", entry.time_ms),
         plain(&entry.language),
         plain(&entry.file),
+        one_line(&(entry.mistakes.join(" / ") + &entry.combined_mistakes.join(" + "))),
     ]
+}
+
+fn show(id: u64, lang: Lang) -> Result<Status> {
+    let Some(Submission { entry, counterexample, cause, .. }) = History.submission(id.try_into().unwrap_or(-1))? else {
+        return Err(Error::usage(text!(
+            "there is no judgement with the number {id}; `simjudge history` lists them",
+            "{id}번 기록이 없습니다. 목록: `simjudge history`"
+        )));
+    };
+    let unknown = text!("(from before causes were kept)", "(원인을 저장하기 전의 기록)");
+    let headline = cause.as_ref().map_or(&unknown, |cause| &cause.headline).get(lang);
+    let mut lines = vec![format!("{}: {} {headline}", entry.problem, entry.verdict)];
+    if let Some(input) = counterexample {
+        lines.extend([vec![String::new()], telling::counterexample(&input, lang), vec![String::new()]].concat());
+    }
+    let findings = cause.iter().flat_map(|cause| &cause.findings).filter(|finding| !finding.is_aside);
+    let mut told = lines.iter().map(|line| printable(line)).collect::<Vec<_>>();
+    // An imported history may hold any text.
+    told.extend(findings.flat_map(|finding| telling::paragraph(&finding.printable(), lang)));
+    terminal::print_result(&told)?;
+    Ok(Status::Success)
 }
 
 fn print_source(id: u64) -> Result<Status> {

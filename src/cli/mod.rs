@@ -10,17 +10,22 @@ mod doctor;
 mod double_click;
 mod export;
 mod generate;
+mod hint;
 mod history;
 mod judge;
 mod list;
 mod locale;
+mod moving;
 mod outputs;
 mod progress;
+mod review;
 mod run;
 mod show;
+mod solution;
 mod solve;
 mod subject;
 mod telling;
+mod template;
 mod terminal;
 mod trace;
 mod usage;
@@ -58,9 +63,13 @@ const SUBCOMMANDS: &[&Subcommand] = &[
     &app::COMMAND,
     &list::COMMAND,
     &show::COMMAND,
+    &template::COMMAND,
     &run::COMMAND,
     &judge::COMMAND,
+    &hint::COMMAND,
+    &solution::COMMAND,
     &history::COMMAND,
+    &review::COMMAND,
     &check::COMMAND,
     &view::COMMAND,
     &trace::COMMAND,

@@ -25,7 +25,7 @@ pub fn check_page(path: &Path) -> Result<()> {
 
 pub fn check_input(path: &Path) -> Result<()> {
     let is_input =
-        |_| problems::all().any(|problem| open_file(path).and_then(|file| engine::parse(problem, file)).is_ok());
+        |_| problems::all().any(|problem| open_file(path).and_then(|file| engine::parse_either(problem, file)).is_ok());
     check(path, is_input, text!("an input", "문제의 입력"))
 }
 
@@ -48,6 +48,17 @@ fn check(path: &Path, is_own_kind: impl Fn(File) -> bool, kind: Text) -> Result<
         kind = kind
     )))
     .at(path)
+}
+
+/// For the error of creating a file that must be new.
+pub fn never_overwritten(cause: io::Error) -> Error {
+    if cause.kind() != io::ErrorKind::AlreadyExists {
+        return cause.into();
+    }
+    Error::usage(text!(
+        "this file exists, and will not be overwritten. Choose another name",
+        "이미 있는 파일이므로 덮어쓰지 않습니다. 다른 이름을 고르세요"
+    ))
 }
 
 fn folder_of(path: &Path) -> &Path {

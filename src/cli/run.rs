@@ -69,7 +69,14 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let (names, cases): (Vec<_>, Vec<_>) = read(problem, inputs, lang)?.into_iter().unzip();
     interrupt::catch()?;
     let ran = report::run(&request, &cases, &Computer::default(), &progress::Display::new(lang))?;
-    let mut blocks: Vec<_> = names.iter().zip(&ran.runs).map(|(name, run)| told(name, run, lang)).collect();
+    let mut blocks = Vec::new();
+    for (number, run) in (1..).zip(&ran.runs) {
+        let example = match run.case.members() {
+            Some(_) => text!("The examples, together", "예제 전체"),
+            None => text!("Example {number}", "예제 {number}"),
+        };
+        blocks.push(told(names.get(number - 1).unwrap_or(&example), run, lang));
+    }
     let mut rest: Vec<_> =
         ran.runs.is_empty().then(|| telling::verdict(Verdict::CompileError, lang)).into_iter().collect();
     rest.extend(ran.findings.iter().flat_map(|finding| telling::paragraph(finding, lang)));
@@ -81,8 +88,14 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
         terminal::print_result(&lines)?;
     }
     if page.is_some() || matches.get_flag("view") {
-        let shown = ran.runs.iter().position(|run| run.verdict != Verdict::Accepted).unwrap_or(0);
-        let film = report::film_of_a_run(&request, &cases[shown], &Computer::default(), &progress::Display::new(lang))?;
+        let shown = ran.runs.iter().find(|run| run.verdict != Verdict::Accepted).or(ran.runs.first());
+        let [example, _] = engine::examples(problem);
+        let film = report::film_of_a_run(
+            &request,
+            shown.map_or(&example, |run| &run.case),
+            &Computer::default(),
+            &progress::Display::new(lang),
+        )?;
         view::deliver(&film, problem, page, lang)?;
     }
     let is_right = !ran.runs.is_empty() && ran.runs.iter().all(|run| run.verdict == Verdict::Accepted);
@@ -90,17 +103,11 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
 }
 
 fn read(problem: &dyn Problem, inputs: &[&Path], lang: Lang) -> Result<Vec<(Text, Arc<dyn Case>)>> {
-    if inputs.is_empty() {
-        return Ok((1..)
-            .map(|number| text!("Example {number}", "예제 {number}"))
-            .zip(engine::examples(problem))
-            .collect());
-    }
     let read_one = |&path: &&Path| {
         let path = Some(path).filter(|path| *path != Path::new("-"));
         let name = path
             .map_or(text!("Standard input", "표준 입력"), |path| Text::neutral(one_line(&path.to_string_lossy())));
-        Ok((name, arguments::read_input(path, lang, |input| engine::parse(problem, input))?))
+        Ok((name, arguments::read_input(path, lang, |input| engine::parse_either(problem, input))?))
     };
     inputs.iter().map(read_one).collect()
 }

@@ -26,12 +26,13 @@ const MOST_OUTPUT_MEGABYTES: u64 = 64;
 const MOST_JOBS: u64 = 16;
 
 impl Builder {
-    /// `--as`, `--pypy` and the limits.
-    pub fn how_to_run(&self) -> [Arg; 5] {
+    /// `--format`, `--as`, `--pypy` and the limits.
+    pub fn how_to_run(&self) -> [Arg; 6] {
         let ids = languages::ALL.map(|language| language.id);
         let language = Text::join(&[Text::new("The language", "언어"), Text::neutral(ids.join(", "))], ": ");
         let megabytes = |name, most, help| self.number(name, help).value_name("MB").value_parser(within(1, most));
         [
+            self.format(),
             self.option("as", "LANGUAGE", language).value_parser(ids).hide_possible_values(true),
             self.flag("pypy", Text::new("Run Python with PyPy", "파이썬을 PyPy로 실행합니다")).conflicts_with("as"),
             self.seconds(
@@ -96,7 +97,12 @@ pub fn request(matches: &ArgMatches, problem: &'static dyn Problem, named: &Name
     let bytes = |name| arguments::number(matches, name).map(|megabytes| megabytes * MEGABYTE);
     let time = matches.get_one("time-limit").copied();
     let overrides = Overrides { time, memory: bytes("memory-limit"), output: bytes("output-limit") };
-    Ok(Request { overrides, may_try_pypy: language(matches).is_none(), ..Request::new(problem, subject) })
+    Ok(Request {
+        overrides,
+        format: arguments::format(matches),
+        may_try_pypy: language(matches).is_none(),
+        ..Request::new(problem, subject)
+    })
 }
 
 /// For a word that stands where a problem may: whether it is a source file instead.

@@ -64,16 +64,20 @@ pub fn block(title: &Text, text: &str, focus: usize, (rows, columns): (usize, us
     [title.get(lang).to_owned()].into_iter().chain(lines).collect()
 }
 
+pub fn counterexample(input: &str, lang: Lang) -> Vec<String> {
+    block(&text!("Input", "반례"), input, 0, (MOST_WHOLE_LINES, SCREEN), lang)
+}
+
 pub fn headed(mut table: Vec<String>) -> Vec<String> {
     table[0] = styled(STRONG, &table[0]);
     table
 }
 
 fn data(Explanation { test, failure, .. }: &Explanation, lang: Lang) -> Vec<String> {
-    let Trial { case, attempt } = failure;
+    let is_shrunk = failure.case.text() != test.case.text();
+    let Trial { case, attempt } = &failure.as_it_ran();
     let (expected, actual) = (case.answer(), &attempt.run.stdout);
     let same_lines = failure.first_wrong_line().unwrap_or(expected.lines().count());
-    let is_shrunk = case.text() != test.case.text();
     let title = if is_shrunk { text!("Input (shrunk)", "반례") } else { text!("Input", "반례") };
     let text = case.text();
     let is_whole = text.lines().count() <= MOST_WHOLE_LINES

@@ -13,13 +13,14 @@ pub const COMMAND: Subcommand = Subcommand {
         "입력이 정확한 형식과 공식 제한을 지키는지 검사합니다",
     ),
     examples: &["validate gears input.txt"],
-    arguments: |build| vec![build.problem(), build.input_file()],
+    arguments: |build| vec![build.problem(), build.input_file(), build.format()],
     run,
 };
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let problem = arguments::problem(matches)?;
-    match arguments::with_input(matches, lang, |input| engine::validate(problem, input)) {
+    let format = arguments::format(matches).unwrap_or_default();
+    match arguments::with_input(matches, lang, |input| engine::validate(problem, format, input)) {
         Ok(()) => {
             let valid = text!("The input is valid.", "올바른 입력입니다.");
             terminal::print_lines(&[valid.get(lang).to_owned()])?;

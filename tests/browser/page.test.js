@@ -391,7 +391,7 @@ test("a phone in the dark gets a page that fits, in either language", async () =
 
 test("judge plays a mistake beside the rules, and users' text stays text", async () => {
   const markup = "<img src=x onerror=alert(1)>";
-  const right = readFileSync("crates/problems/src/dice_walk/dice_walk.py", "utf8");
+  const right = readFileSync("tests/programs/right/dice_walk.py", "utf8");
   writeFileSync(join(folder, `${markup}.py`), right.replace("elif bottom < cell", "elif False"));
   const { failure } = JSON.parse(simjudge(["judge", "dice-walk", `${markup}.py`, "--json", "-o", "page.html"], "", 1));
   await visit(async (page) => {

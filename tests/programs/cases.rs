@@ -18,7 +18,7 @@ const MOST_REPORT_LINES: usize = 36;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Program {
-    /// A path from `tests/programs/right`, or `PROBLEM.py` for that problem's solution, which is the default.
+    /// A path from `tests/programs/right`. The default is `PROBLEM.py`, which is the model solution if it is not there.
     base: Option<String>,
     /// Pairs of old and new text. Every occurrence in the base is replaced.
     edits: Vec<(String, String)>,
@@ -50,6 +50,9 @@ struct Program {
     /// Whether it is judged as a command. That leaves out the search for a line, which takes the longest.
     #[serde(skip)]
     is_a_command: bool,
+    /// Whether its base is the problem's model solution in any case.
+    #[serde(skip)]
+    is_of_the_model: bool,
     /// Whether it is for Unix only.
     unix: bool,
     /// A tool that it needs besides its language's.
@@ -65,12 +68,11 @@ impl Program {
     fn file(&self, problem: &str) -> (String, Vec<u8>) {
         let default = if problem == "gears" { "gears.c".to_owned() } else { problem.replace('-', "_") + ".py" };
         let base = self.base.clone().unwrap_or(default);
-        let path = || {
-            base.strip_suffix(".py")
-                .filter(|id| !id.contains('/'))
-                .map_or_else(|| project("tests/programs/right").join(&base), solution)
+        let read = || {
+            let own = project("tests/programs/right").join(&base);
+            let is_the_model = self.is_of_the_model || !own.exists();
+            fs::read_to_string(if is_the_model { solution(base.trim_end_matches(".py")) } else { own }).unwrap()
         };
-        let read = || fs::read_to_string(path()).unwrap();
         let mut text = self.source.clone().unwrap_or_else(read);
         for (old, new) in &self.edits {
             assert!(text.contains(old), "{old:?} is not in {base}");
@@ -167,8 +169,10 @@ impl Program {
         if let Some(input) = failure["input"].as_str() {
             checks.push((failure["mistakes"] == json!(self.mistakes), "mistakes"));
             checks.push((failure["combined_mistakes"] == json!(self.combined), "combined mistakes"));
-            checks.push((run(&format!("validate {problem}"), input).status == 0, "valid input"));
-            checks.push((failure["expected"] == run(&format!("solve {problem}"), input).ok(), "expected"));
+            let format = result["format"].as_str().unwrap();
+            let ran = |command: &str| run(&format!("{command} {problem} --format {format}"), input);
+            checks.push((ran("validate").status == 0, "valid input"));
+            checks.push((failure["expected"] == ran("solve").ok(), "expected"));
         }
         checks.into_iter().filter(|(holds, _)| !holds).map(|(_, what)| what.to_owned()).collect()
     }
@@ -246,7 +250,12 @@ fn solutions() -> impl Iterator<Item = Trial> {
     simjudge::problems().map(|problem| {
         let (id, flags) = (problem.id(), ["--stress", "16", "--time-limit", "120"].map(String::from).into());
         let (base, verdict) = (Some(id.replace('-', "_") + ".py"), Some("AC".to_owned()));
-        trial(format!("solution::{id}"), id.to_owned(), Program { base, verdict, flags, ..Program::default() }, |_| {})
+        trial(
+            format!("solution::{id}"),
+            id.to_owned(),
+            Program { base, verdict, flags, is_of_the_model: true, ..Program::default() },
+            |_| {},
+        )
     })
 }
 
@@ -260,6 +269,7 @@ pub fn trials() -> Vec<Trial> {
     let for_its_name = |name: &str, program: &mut Program| {
         program.mistakes = vec![name.to_owned()];
         program.is_a_command = true;
+        program.is_of_the_model = true;
     };
     trials.extend(trials_in("wrong", for_its_name, |_| {}));
     trials.push(Trial::test("wrong::two_for_each_problem", each_problem_has_two_mistakes_that_a_real_program_makes));
@@ -273,7 +283,7 @@ pub fn trials() -> Vec<Trial> {
     };
     trials.extend(trials_in("warm", against_warm_runs, |_| {}));
     trials.extend(trials_in("escapes", for_its_verdict, |_| {}));
-    for file in ["uncatalogued", "causes", "copies", "forms", "notes", "surroundings", "pace", "compilers"] {
+    for file in ["uncatalogued", "causes", "copies", "forms", "notes", "surroundings", "pace", "compilers", "exam"] {
         trials.extend(trials_in(file, |_, _| {}, |_| {}));
     }
     trials

@@ -1,52 +1,11 @@
 //! What `judge` keeps, and what `history` and `list` tell of it.
 
-use std::path::PathBuf;
 use std::{fs, thread};
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-use crate::support::{Finish, Ran, binary, has, project, simjudge};
-
-/// A user with a folder of their own, and a history that is on.
-struct Learner(TempDir);
-
-impl Learner {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn command(&self, words: &str) -> assert_cmd::Command {
-        let mut command = simjudge(words);
-        command.current_dir(&self.0).env("SIMJUDGE_DATA", "자료 폴더").env_remove("SIMJUDGE_HISTORY");
-        command
-    }
-
-    fn run(&self, words: &str) -> Ran {
-        self.command(words).finish()
-    }
-
-    fn solves(&self, problem: &str) -> Ran {
-        self.command(&format!("judge {problem} --")).args([binary(), "solve", problem]).finish()
-    }
-
-    fn entries(&self, problem: &str) -> Vec<Value> {
-        self.run(&format!("history {problem} --json"))
-            .ok()
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
-    }
-
-    fn store(&self) -> PathBuf {
-        fs::create_dir_all(self.0.path().join("자료 폴더")).unwrap();
-        self.0.path().join("자료 폴더/history.sqlite3")
-    }
-}
-
-fn version_1() -> Vec<u8> {
-    fs::read(project("tests/stores/version-1.sqlite3")).unwrap()
-}
+use crate::learner::{Learner, version_1};
+use crate::support::{Finish, binary, has, project};
 
 #[test]
 fn a_counterexample_is_kept_and_runs_first_next_time() {

@@ -2,6 +2,7 @@
 
 mod checking;
 mod docs;
+mod exam_format;
 mod files;
 mod further;
 mod generating;
@@ -11,12 +12,15 @@ mod history;
 #[cfg(unix)]
 mod interrupting;
 mod judging;
+mod learner;
 mod messages;
+mod moving;
 mod practising;
 #[cfg(unix)]
 mod processes;
 mod released;
 mod replaying;
+mod reviewing;
 mod serving;
 #[cfg(unix)]
 mod setting_up;

@@ -7,22 +7,26 @@ use crate::support::{Finish, binary, run, simjudge};
 #[test]
 fn every_released_flag_is_still_there() {
     let judge = "--view -o --output --save --watch --json --tests --stress --seed --as --pypy --time-limit \
-                 --memory-limit --output-limit --budget --fresh --no-history -j --jobs";
+                 --memory-limit --output-limit --budget --fresh --no-history --format -j --jobs";
     for (command, flags) in [
         ("", "-V --version"),
         ("app", "--port --no-open"),
         ("list", "--difficulty --topic --exam --status"),
-        ("run", "--as --pypy --time-limit --memory-limit --output-limit"),
-        ("history", "--json --source"),
-        ("check", "--json --markdown --again -j --jobs"),
+        ("run", "--format --as --pypy --time-limit --memory-limit --output-limit"),
+        ("history", "--json --source --show --export --import"),
+        ("check", "--json --markdown --again --keep -j --jobs"),
         ("show", ""),
         ("judge", judge),
         ("view", "-o --output --from --to"),
         ("trace", "--from --to --compact --json"),
-        ("solve", ""),
-        ("gen", "--seed --shape --size --shapes"),
-        ("validate", ""),
-        ("export", "--kattis --force"),
+        ("solve", "--format"),
+        ("gen", "--seed --shape --size --shapes --format --cases"),
+        ("validate", "--format"),
+        ("export", "--kattis --force --format"),
+        ("hint", ""),
+        ("solution", ""),
+        ("template", "--format"),
+        ("review", ""),
         ("doctor", ""),
         ("completions", ""),
     ] {
@@ -76,13 +80,13 @@ fn json_fields_keep_their_names_and_types() {
     let judged = simjudge("judge dice-walk --json --").args([binary(), "list"]).finish().json();
     assert_fields(
         &judged,
-        "problem:string verdict:string passed:number total:number further:number time_ms:number memory_bytes:number notes:list \
+        "problem:string format:string verdict:string passed:number total:number further:number time_ms:number memory_bytes:number notes:list \
          file:null compiler_output:null failure:object",
     );
     assert_fields(
         &judged["failure"],
         "test:string input:string expected:string actual:string stderr:string first_wrong_step:number \
-         step_caption:string mistakes:list combined_mistakes:list divergence:null lines:list not_tried:list",
+         step_caption:string mistakes:list combined_mistakes:list divergence:null not_reset:list lines:list not_tried:list",
     );
     let traced = run("trace gears samples/gears.txt --json --to 0", "").json();
     assert_fields(&traced, "version:number step:number state:object caption:string");

@@ -97,7 +97,8 @@ pub fn has(tool: &str) -> bool {
 
 /// A folder that holds the solution to gears as `a.py`, between these two texts.
 pub fn gears_between(before: &str, after: &str) -> tempfile::TempDir {
-    let (folder, right) = (tempfile::tempdir().unwrap(), std::fs::read_to_string(solution("gears")).unwrap());
+    let (folder, right) =
+        (tempfile::tempdir().unwrap(), std::fs::read_to_string(project("tests/programs/right/gears.py")).unwrap());
     std::fs::write(folder.path().join("a.py"), format!("{before}\n{right}\n{after}\n")).unwrap();
     folder
 }

@@ -8,9 +8,10 @@ pub const SHELL: &str = include_str!("../web/index.html");
 const MODULES: &[(&str, &str)] = embedded!("../web/":
     "server.js" "words.js" "parts.js" "memory.js" "outbox.js" "draft.js" "versions.js"
     "problems.js" "statement.js" "highlight.js" "editor.js" "code.js"
-    "runs.js" "solving.js" "submission.js" "history.js" "main.js"
+    "runs.js" "solving.js" "submission.js" "history.js" "moving.js" "help.js" "review.js"
+    "exams.js" "room.js" "results.js" "main.js"
 );
-const STYLES: &[(&str, &str)] = embedded!("../web/": "frame.css" "lists.css" "statement.css" "solving.css");
+const STYLES: &[(&str, &str)] = embedded!("../web/": "frame.css" "lists.css" "statement.css" "solving.css" "exams.css");
 
 /// Its media type and its text.
 pub fn file(path: &str) -> Option<(&'static str, Cow<'static, str>)> {

@@ -12,10 +12,31 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(try_from = "String")]
 pub enum DraftKind {
     Code,
     Input,
+    /// The code in the mock exam with this id. It starts empty, whatever was written in practice.
+    Exam(i64),
+}
+
+impl DraftKind {
+    pub fn name(self) -> String {
+        match self {
+            Self::Code => "code".to_owned(),
+            Self::Input => "input".to_owned(),
+            Self::Exam(id) => format!("exam-{id}"),
+        }
+    }
+}
+
+impl TryFrom<String> for DraftKind {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let exam = name.strip_prefix("exam-").and_then(|id| id.parse().ok()).map(Self::Exam);
+        [Self::Code, Self::Input].into_iter().chain(exam).find(|kind| kind.name() == name).ok_or(name)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

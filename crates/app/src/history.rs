@@ -1,15 +1,15 @@
-//! What the user has judged: each verdict with its source and its counterexample.
+//! What the user has judged: each verdict with its source, its counterexample and its cause.
 
 use base::text::Text;
 use jiff::Timestamp;
-use report::Judgement;
-use serde::Serialize;
+use report::{Finding, Judgement};
+use serde::{Deserialize, Serialize};
 
 /// One line of `history --json`. A field may be added, and is never removed or renamed.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub id: i64,
-    #[serde(serialize_with = "as_text")]
+    #[serde(serialize_with = "as_text", deserialize_with = "from_text")]
     pub judged_at: Timestamp,
     pub problem: String,
     pub verdict: String,
@@ -20,24 +20,53 @@ pub struct Entry {
     pub memory_bytes: Option<i64>,
     pub language: Option<String>,
     pub file: Option<String>,
+    pub format: String,
+    /// As in `judge --json`.
+    pub mistakes: Vec<String>,
+    pub combined_mistakes: Vec<String>,
+    /// The mock exam that it is from.
+    pub exam: Option<i64>,
+}
+
+/// Where a program came from.
+#[derive(Clone, Copy, Default)]
+pub struct Origin<'a> {
+    pub file: Option<&'a str>,
+    pub exam: Option<i64>,
+}
+
+/// A report as it was told, in both languages.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Cause {
+    pub headline: Text,
+    pub findings: Vec<Finding>,
+    /// False if the search for it was cut short.
+    pub is_finished: bool,
+}
+
+fn from_text<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Timestamp, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
 }
 
 fn as_text<S: serde::Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(time)
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Submission {
     #[serde(flatten)]
     pub entry: Entry,
     /// Absent for a command.
     pub source: Option<String>,
     pub counterexample: Option<String>,
+    /// Absent in an older history.
+    pub cause: Option<Cause>,
 }
 
 impl Submission {
     /// Its id is 0 until it has been kept.
-    pub fn of(judgement: &Judgement, file: Option<&str>, judged_at: Timestamp) -> Self {
+    pub fn of(judgement: &Judgement, Origin { file, exam }: Origin, judged_at: Timestamp) -> Self {
+        let explanation = judgement.explanation();
         let entry = Entry {
             id: 0,
             judged_at,
@@ -50,19 +79,32 @@ impl Submission {
             memory_bytes: Some(judgement.memory as i64).filter(|&bytes| bytes > 0),
             language: judgement.language.map(|language| language.id.to_owned()),
             file: file.map(str::to_owned),
+            format: judgement.format.id().to_owned(),
+            mistakes: explanation.iter().flat_map(|found| found.mistake_ids()).map(str::to_owned).collect(),
+            combined_mistakes: explanation
+                .iter()
+                .flat_map(|found| &found.combined)
+                .map(|slip| slip.id.to_owned())
+                .collect(),
+            exam,
         };
         let source = judgement.subject.source().map(|source| source.text.clone());
-        Self { entry, source, counterexample: counterexample_of(judgement) }
+        let cause = Cause {
+            headline: Text::join(&[judgement.verdict().name(), report::headline(judgement)], ""),
+            findings: report::findings(judgement),
+            is_finished: explanation.is_none_or(|found| found.is_finished && found.was_looked_into),
+        };
+        Self { entry, source, counterexample: counterexample_of(judgement), cause: Some(cause) }
     }
 }
 
 /// An input that takes a whole limit to fail would hold up every later judgement, and is not kept.
-pub fn counterexample_of(judgement: &Judgement) -> Option<String> {
+fn counterexample_of(judgement: &Judgement) -> Option<String> {
     let failure = &judgement.explanation()?.failure;
     (!failure.attempt.verdict.is_costly()).then(|| failure.case.text())
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
     #[default]

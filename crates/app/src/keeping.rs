@@ -1,4 +1,4 @@
-//! Judges with the user's history. A verdict is kept as soon as it is known, and its counterexample as it shrinks.
+//! Judges with the user's history. A verdict is kept as soon as it is known, and its cause as that is found.
 
 use std::cell::RefCell;
 
@@ -7,8 +7,7 @@ use base::text::{Text, text};
 use judge::{Host, Progress};
 use report::{Judgement, Request};
 
-use crate::history::counterexample_of;
-use crate::{Store, Submission};
+use crate::{Origin, Store, Submission};
 
 /// So many of a problem's latest counterexamples run before its tests.
 const COUNTEREXAMPLES: usize = 5;
@@ -33,30 +32,27 @@ impl From<Error> for Kept {
 
 enum Keeper<'a> {
     Waiting(&'a dyn Store),
-    Recorded { store: &'a dyn Store, id: i64, counterexample: Option<String> },
+    Recorded { store: &'a dyn Store, id: i64 },
     Idle(Kept),
 }
 
 impl Keeper<'_> {
-    fn keep(&mut self, judgement: &Judgement, file: Option<&str>) -> Kept {
-        let smaller = counterexample_of(judgement);
+    fn keep(&mut self, judgement: &Judgement, origin: Origin) -> Kept {
         match self {
             Self::Idle(kept) => kept.clone(),
-            Self::Waiting(store) => match store.record(&Submission::of(judgement, file, store.now())) {
+            Self::Waiting(store) => match store.record(&Submission::of(judgement, origin, store.now())) {
                 Ok(id) => {
-                    *self = Self::Recorded { store: *store, id, counterexample: smaller };
+                    *self = Self::Recorded { store: *store, id };
                     Kept::As(id)
                 }
                 Err(error) => {
                     *self = Self::Idle(error.into());
-                    self.keep(judgement, file)
+                    self.keep(judgement, origin)
                 }
             },
-            Self::Recorded { store, id, counterexample } => {
+            Self::Recorded { store, id } => {
                 // If this fails, the verdict is still there with a larger input that shows it.
-                if smaller != *counterexample && store.shrink(*id, smaller.as_deref()).is_ok() {
-                    *counterexample = smaller;
-                }
+                let _ = store.update_cause(*id, &Submission::of(judgement, origin, store.now()));
                 Kept::As(*id)
             }
         }
@@ -67,7 +63,7 @@ impl Keeper<'_> {
 /// Without a store, or with one that is off, nothing is kept.
 pub fn judge(
     mut request: Request,
-    file: Option<&str>,
+    origin: Origin,
     store: Option<&dyn Store>,
     host: &dyn Host,
     progress: &dyn Progress,
@@ -84,7 +80,7 @@ pub fn judge(
             Err(error) => Keeper::Idle(error.into()),
         },
     });
-    let keep = |judgement: &Judgement| keeper.borrow_mut().keep(judgement, file);
+    let keep = |judgement: &Judgement| keeper.borrow_mut().keep(judgement, origin);
     let judgement = report::judge(&request, host, progress, &|so_far| tell(so_far, &keep(so_far)))?;
     let kept = keep(&judgement);
     Ok((judgement, kept))

@@ -2,49 +2,64 @@
 
 use base::error::Result;
 use base::text::Lang;
-use engine::{Exam, Facts};
+use engine::{CaseFormat, Exam, Facts, Problem};
 use judge::Toolchain;
 use judge::languages::{self, Language};
 use judge::limits::{Limits, MEGABYTE, Overrides};
 use problems::in_order_of_study;
-use problems::lookup::find;
 use replay::{Film, Window};
 use serde_json::{Value, json};
 
 use crate::Service;
+use crate::review::next_problem;
+use crate::templates::template;
 
 impl Service {
+    /// Those of a running exam are left out, with their difficulty and their topics.
     pub fn problems(&self) -> Value {
         let standings = self.store.standings();
-        let problems: Vec<_> = in_order_of_study().into_iter().map(|problem| summary(problem.facts())).collect();
         let warning = standings.as_ref().err().map(|error| error.text());
-        let exams = Exam::widest_groups(problems::all().map(|problem| problem.facts().exam()));
-        json!({"problems": problems, "exams": exams, "standings": standings.unwrap_or_default(), "warning": warning})
+        let (standings, sitting) = (standings.unwrap_or_default(), self.running_exam());
+        let is_shown = |facts: &&Facts| sitting.as_ref().is_none_or(|sitting| sitting.index_of(facts.id).is_none());
+        let problems: Vec<_> =
+            in_order_of_study().into_iter().map(Problem::facts).filter(is_shown).map(summary).collect();
+        json!({
+            "problems": problems,
+            "exams": Exam::widest_groups(problems::all().map(|problem| problem.facts().exam())),
+            "next": next_problem(&standings).map(|facts| facts.id),
+            "standings": standings,
+            "sitting": sitting.map(|sitting| sitting.began_at),
+            "warning": warning,
+        })
     }
 
     pub fn problem(&self, id: &str, toolchain: &dyn Toolchain) -> Result<Value> {
-        let problem = find(id)?;
-        let facts = problem.facts();
-        let limits =
-            problem.fields().into_iter().map(|field| json!({"limit": field.limit(), "meaning": field.meaning()}));
-        let examples = engine::examples(problem).map(|case| json!({"input": case.text(), "output": case.answer()}));
-        Ok(json!({
-            "summary": summary(facts),
-            "statement": {"en": engine::paragraphs(problem, Lang::English), "ko": engine::paragraphs(problem, Lang::Korean)},
-            "figures": Film::of_figures(problem),
-            "limits": limits.collect::<Vec<_>>(),
-            "examples": examples,
-            "languages": languages::ALL.map(|known| language(known, facts, toolchain)),
-        }))
+        let problem = self.for_practice(id)?;
+        let mut told = texts(problem, toolchain);
+        told["summary"] = summary(problem.facts());
+        told["examples"] =
+            json!(engine::examples(problem).map(|case| json!({"input": case.text(), "output": case.answer()})));
+        Ok(told)
     }
 
     pub fn replay(&self, id: &str, input: &str) -> Result<Value> {
-        let problem = find(id)?;
-        let case = engine::parse(problem, input.as_bytes())?;
+        let problem = self.for_practice(id)?;
+        let case = engine::parse_either(problem, input.as_bytes())?;
         let mut film = Film::new(problem, "");
         film.record(&mut *case.run(&[]), Window::WHOLE)?;
         Ok(json!({"film": replay::packed(&film)}))
     }
+}
+
+/// What practice and the exam both show.
+pub fn texts(problem: &dyn Problem, toolchain: &dyn Toolchain) -> Value {
+    let limits = problem.fields().into_iter().map(|field| json!({"limit": field.limit(), "meaning": field.meaning()}));
+    json!({
+        "statement": {"en": engine::paragraphs(problem, Lang::English), "ko": engine::paragraphs(problem, Lang::Korean)},
+        "figures": Film::of_figures(problem),
+        "limits": limits.collect::<Vec<_>>(),
+        "languages": languages::ALL.map(|known| language(known, problem.facts(), toolchain)),
+    })
 }
 
 fn summary(facts: &Facts) -> Value {
@@ -69,6 +84,7 @@ fn language(language: &Language, facts: &Facts, toolchain: &dyn Toolchain) -> Va
         "title": language.title,
         "seconds": time.as_secs_f64(),
         "megabytes": memory / MEGABYTE,
+        "templates": {"plain": template(language.id, CaseFormat::Plain), "exam": template(language.id, CaseFormat::Exam)},
         "missing": toolchain.lack_of(language),
     })
 }

@@ -10,7 +10,7 @@ use report::{Judgement, Request};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{Draft, DraftKind, Folder, Kept, Store, Version, keeping};
+use crate::{Draft, DraftKind, Folder, Kept, Origin, Store, Version, keeping};
 
 const VERSIONS_A_PAGE: usize = 20;
 
@@ -26,6 +26,14 @@ pub struct Service {
 pub enum Code {
     File { file: String },
     Typed { language: String, source: String },
+}
+
+/// What is to be judged.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Entrant {
+    OfAnExam { exam: i64 },
+    Own(Code),
 }
 
 impl Service {
@@ -72,11 +80,9 @@ impl Service {
         host: &dyn Host,
         progress: &dyn Progress,
     ) -> Result<Value> {
-        let problem = find(id)?;
-        let cases = match input {
-            Some(input) => vec![engine::parse(problem, input.as_bytes())?],
-            None => engine::examples(problem).into(),
-        };
+        let problem = self.for_practice(id)?;
+        let cases: Vec<_> =
+            input.iter().map(|input| engine::parse_either(problem, input.as_bytes())).collect::<Result<_>>()?;
         Ok(json!(report::run(&Request::new(problem, self.subject(code)?), &cases, host, progress)?))
     }
 
@@ -89,8 +95,8 @@ impl Service {
         host: &dyn Host,
         progress: &dyn Progress,
     ) -> Result<Value> {
-        let problem = find(id)?;
-        let case = engine::parse(problem, input.as_bytes())?;
+        let problem = self.for_practice(id)?;
+        let case = engine::parse_either(problem, input.as_bytes())?;
         let film = report::film_of_a_run(&Request::new(problem, self.subject(code)?), &case, host, progress)?;
         Ok(json!({"film": replay::packed(&film)}))
     }
@@ -99,24 +105,30 @@ impl Service {
     pub fn judge(
         &self,
         id: &str,
-        code: &Code,
+        entrant: &Entrant,
         host: &dyn Host,
         progress: &dyn Progress,
         announce: &dyn Fn(Value),
     ) -> Result<Value> {
-        let request = Request { wants_own_run: true, ..Request::new(find(id)?, self.subject(code)?) };
-        let file = if let Code::File { file } = code { Some(file.as_str()) } else { None };
+        let (request, origin) = match entrant {
+            Entrant::OfAnExam { exam } => (self.exam_request(*exam, id)?, Origin { file: None, exam: Some(*exam) }),
+            Entrant::Own(code) => {
+                let file = if let Code::File { file } = code { Some(file.as_str()) } else { None };
+                (Request::new(self.for_practice(id)?, self.subject(code)?), Origin { file, exam: None })
+            }
+        };
+        let request = Request { wants_own_run: true, ..request };
         let tell = |so_far: &Judgement, kept: &Kept| {
             // The last publication tells of a fault.
-            if let Ok(id) = self.publish(so_far, file, kept) {
+            if let Ok(id) = self.publish(so_far, origin, kept) {
                 announce(id);
             }
         };
-        let (judgement, kept) = keeping::judge(request, file, Some(&*self.store), host, progress, &tell)?;
-        Ok(json!({"id": self.publish(&judgement, file, &kept)?}))
+        let (judgement, kept) = keeping::judge(request, origin, Some(&*self.store), host, progress, &tell)?;
+        Ok(json!({"id": self.publish(&judgement, origin, &kept)?}))
     }
 
-    fn subject(&self, code: &Code) -> Result<Subject> {
+    pub(crate) fn subject(&self, code: &Code) -> Result<Subject> {
         let (language, text) = match code {
             Code::File { file } => return self.folder.open(file),
             Code::Typed { language, source } => (language, source),

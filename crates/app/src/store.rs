@@ -7,7 +7,7 @@ use base::error::Result;
 use jiff::Timestamp;
 use judge::Subject;
 
-use crate::{Counterexamples, Draft, Entry, Latest, Standing, Submission, Version};
+use crate::{Added, Archive, Counterexamples, Draft, Entry, Latest, Opening, Sitting, Standing, Submission, Version};
 
 /// The user's history and drafts. Each change is kept whole or not at all.
 pub trait Store: Send + Sync {
@@ -22,8 +22,8 @@ pub trait Store: Send + Sync {
     /// Gives the new entry's id.
     fn record(&self, submission: &Submission) -> Result<i64>;
 
-    /// Puts a smaller counterexample in the place of the one that was recorded.
-    fn shrink(&self, id: i64, counterexample: Option<&str>) -> Result<()>;
+    /// Puts this counterexample, these mistakes and this cause in the place of those that were recorded.
+    fn update_cause(&self, id: i64, submission: &Submission) -> Result<()>;
 
     /// Oldest first.
     fn entries(&self, problem: Option<&str>) -> Result<Vec<Entry>>;
@@ -43,6 +43,21 @@ pub trait Store: Send + Sync {
 
     /// To save one twice, or after a later edit of it, changes nothing. [`Version::succeeds`] decides which is the latest.
     fn save(&self, draft: Draft, version: &Version) -> Result<()>;
+
+    fn note_opening(&self, opening: &Opening) -> Result<()>;
+
+    fn openings(&self) -> Result<Vec<Opening>>;
+
+    /// Oldest first.
+    fn sittings(&self) -> Result<Vec<Sitting>>;
+
+    /// `change` may edit them or add one, and no one else does meanwhile. If it fails, nothing is kept.
+    fn change_sittings(&self, change: &mut dyn FnMut(&mut Vec<Sitting>) -> Result<()>) -> Result<()>;
+
+    fn export(&self) -> Result<Archive>;
+
+    /// Adds what is not there yet.
+    fn import(&self, archive: &Archive) -> Result<Added>;
 
     /// A submission's page may be dropped at any time. Says whether it is there for now.
     fn remember_page(&self, submission: &Submission, page: &str) -> bool;

@@ -1,4 +1,4 @@
-//! Past judgements. The store holds each one's verdict and code, and its page for as long as it may.
+//! Past judgements. The store holds each one's verdict, code and cause, and its page for as long as it may.
 
 use base::error::{Error, Result};
 use base::text::text;
@@ -6,14 +6,14 @@ use judge::{Verdict, languages};
 use report::Judgement;
 use serde_json::{Value, json};
 
-use crate::{Kept, Service, Submission};
+use crate::{Archive, Kept, Origin, Service, Submission};
 
 /// The id of a submission that is not in the history.
 const UNKEPT: &str = "latest";
 
 impl Service {
     /// Makes a judgement's page ready, and gives the id under which it is.
-    pub(crate) fn publish(&self, judgement: &Judgement, file: Option<&str>, kept: &Kept) -> Result<Value> {
+    pub(crate) fn publish(&self, judgement: &Judgement, origin: Origin, kept: &Kept) -> Result<Value> {
         let film = replay::packed(&report::film(judgement)?);
         let (submission, warning) = match kept {
             Kept::As(id) => (self.store.submission(*id).unwrap_or_default(), None),
@@ -23,7 +23,7 @@ impl Service {
         if let Some(submission) = submission.filter(|submission| self.store.remember_page(submission, &film)) {
             return Ok(json!(submission.entry.id));
         }
-        let submission = Submission::of(judgement, file, self.store.now());
+        let submission = Submission::of(judgement, origin, self.store.now());
         let whole = json!({"submission": submission, "film": film, "warning": warning, "verdicts": verdict_names()});
         *self.unkept.lock().expect("no holder panics") = Some(whole);
         Ok(json!(UNKEPT))
@@ -38,6 +38,18 @@ impl Service {
             "path": self.store.place(),
             "is_on": self.store.is_on(),
         }))
+    }
+
+    pub fn review(&self) -> Result<Value> {
+        Ok(json!(crate::review(&*self.store)?))
+    }
+
+    pub fn export(&self) -> Result<String> {
+        Ok(self.store.export()?.to_text())
+    }
+
+    pub fn import(&self, archive: &Archive) -> Result<Value> {
+        Ok(json!({"message": self.store.import(archive)?.sentence()}))
     }
 
     pub fn submission(&self, id: &str) -> Result<Value> {

@@ -3,7 +3,7 @@
 import { html } from "../../replay/player/dom.js";
 import { Editor } from "./editor.js";
 import { recall, remember } from "./memory.js";
-import { message, wordsOf } from "./parts.js";
+import { button, message, wordsOf } from "./parts.js";
 import { ask, connection } from "./server.js";
 import { Versions } from "./versions.js";
 import { SAY } from "./words.js";
@@ -15,6 +15,7 @@ const POLL_MILLISECONDS = 400;
 
 export class Code {
   remark = html("div", {});
+  templates = html("div", { class: "bar" });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   polling;
 
@@ -22,15 +23,17 @@ export class Code {
    * @param {Problem} problem
    * @param {Draft} draft
    * @param {Visit} visit
-   * @param {() => void} onSave Is told when the chosen file changes.
+   * @param {{onSave: () => void, isInExam?: boolean}} options `onSave` is told when the chosen file changes.
    */
-  constructor(problem, draft, visit, onSave) {
+  constructor(problem, draft, visit, { onSave, isInExam = false }) {
     const { lang, signal } = visit;
     this.problem = problem;
     this.draft = draft;
     this.visit = visit;
     this.onSave = onSave;
+    this.isInExam = isInExam;
     this.id = problem.summary.id;
+    this.fileKey = `file ${isInExam ? draft.path : this.id}`;
     // A file has a box of its own, so that no undo can carry its text into the draft.
     this.ofDraft = new Editor(SAY.code[lang], SAY.paste[lang]);
     this.ofFile = new Editor(SAY.code[lang], "");
@@ -40,7 +43,7 @@ export class Code {
     this.language = /** @type {HTMLSelectElement} */ (
       html("select", { "aria-label": SAY.language[lang] }, ...languages)
     );
-    const file = recall(`file ${this.id}`) ?? "";
+    const file = recall(this.fileKey) ?? "";
     const origins = [new Option(SAY.typed[lang], ""), file && new Option(file, file, true, true)];
     this.origin = /** @type {HTMLSelectElement} */ (html("select", { "aria-label": SAY.origin[lang] }, ...origins));
     this.versions = new Versions(draft, SAY.earlierCode[lang], lang, () => {
@@ -69,9 +72,36 @@ export class Code {
     return source.trim() ? { source, language: this.language.value } : undefined;
   }
 
+  /** @returns {HTMLElement[]} The top of a desk, down to the editor. */
+  parts() {
+    const bar = html("div", { class: "bar" }, html("h2", {}, SAY.code[this.visit.lang]), this.origin, this.language);
+    return [bar, this.remark, this.templates, this.editor.element];
+  }
+
   /** @returns {void} */
   edited() {
     if (!this.origin.value) this.draft.edit(this.ofDraft.box.value, this.language.value);
+    this.offerTemplates();
+  }
+
+  /**
+   * Only to an empty editor.
+   * @returns {void}
+   */
+  offerTemplates() {
+    const language = this.problem.languages.find(({ id }) => id === this.language.value);
+    this.templates.replaceChildren();
+    if (!language || this.origin.value || this.ofDraft.box.value.trim()) return;
+    for (const format of /** @type {("plain" | "exam")[]} */ (this.isInExam ? ["exam"] : ["plain", "exam"])) {
+      const text = language.templates[format];
+      if (!text) continue;
+      const label = format === "exam" ? SAY.examTemplate : SAY.plainTemplate;
+      const start = button(label[this.visit.lang], () => {
+        this.draft.replace(text, language.id);
+        this.ofDraft.box.focus();
+      });
+      this.templates.append(start);
+    }
   }
 
   /** @returns {void} */
@@ -100,7 +130,7 @@ export class Code {
   /** @returns {void} */
   choose() {
     const file = this.origin.value;
-    remember(`file ${this.id}`, file);
+    remember(this.fileKey, file);
     clearTimeout(this.polling);
     const editor = file ? this.ofFile : this.ofDraft;
     if (editor !== this.editor) this.editor.element.replaceWith(editor.element);
@@ -126,7 +156,8 @@ export class Code {
     const { missing } = this.problem.languages.find(({ id }) => id === language) ?? {};
     this.language.value = language;
     this.editor.set(source, language);
-    const watching = this.origin.value && message(SAY.watching[lang], "hint");
+    const watching = this.origin.value && message((this.isInExam ? SAY.watchingSamples : SAY.watching)[lang], "hint");
+    this.offerTemplates();
     this.remark.replaceChildren(missing ? message(missing[lang], "bad") : watching);
   }
 

@@ -3,7 +3,7 @@
 
 import { held, hold, onHeldElsewhere, pathOf, revisionOf, sendAll } from "./outbox.js";
 import { ask, connection } from "./server.js";
-/** @import { Held } from "./outbox.js" */
+/** @import { DraftKind, Held } from "./outbox.js" */
 /** @import { Version } from "./server.js" */
 
 const SAVE_MILLISECONDS = 300;
@@ -53,7 +53,7 @@ export class Draft extends EventTarget {
 
   /**
    * @param {string} problem
-   * @param {"code" | "input"} kind
+   * @param {DraftKind} kind
    * @param {AbortSignal} signal
    * @returns {Promise<Draft>}
    */

@@ -2,6 +2,7 @@
 
 import { html } from "../../replay/player/dom.js";
 import { badgeOf } from "../../replay/player/report.js";
+import { movingOf } from "./moving.js";
 import { button, message, tableOf, whenOf } from "./parts.js";
 import { ask } from "./server.js";
 import { megabytesOf } from "./submission.js";
@@ -14,8 +15,9 @@ import { SAY } from "./words.js";
 
 const PAGE = 100;
 
-/** @type {(visit: Visit) => Promise<void>} */
-export async function historyScreen({ lang, name, signal, show }) {
+/** @type {(visit: Visit, news?: Words) => Promise<void>} `news` tells of an import. */
+export async function historyScreen(visit, news) {
+  const { lang, name, signal, show } = visit;
   const asked = ["submissions", "problems"].map((path) => ask(path, { signal }));
   const [{ entries, verdicts, languages, path, is_on }, { problems }] = /** @type {[History, Catalogue]} */ (
     await Promise.all(asked)
@@ -59,6 +61,8 @@ export async function historyScreen({ lang, name, signal, show }) {
     SAY.history[lang],
     html("h1", {}, name ? `${SAY.history[lang]}: ${titleOf(name)}` : SAY.history[lang]),
     !is_on && message(SAY.historyOff[lang], "bad"),
+    !name && movingOf(lang, (told) => historyScreen(visit, told)),
+    news && html("p", { class: "message", role: "status" }, news[lang]),
     html("section", { class: "card list past" }, isEmpty ? empty : table, more),
     html("p", { class: "message hint" }, `${SAY.keptIn[lang]} ${path}`),
   );

@@ -2,11 +2,13 @@
 
 import { byId, html, withCode } from "../../replay/player/dom.js";
 import { WORDS } from "../../replay/player/words.js";
+import { examScreen } from "./exams.js";
 import { historyScreen } from "./history.js";
 import { recall, remember } from "./memory.js";
 import { migrate, sendAll } from "./outbox.js";
 import { button, message, wordsOf } from "./parts.js";
 import { problemsScreen } from "./problems.js";
+import { reviewScreen } from "./review.js";
 import { connection, Refusal } from "./server.js";
 import { problemScreen } from "./solving.js";
 import { submissionScreen } from "./submission.js";
@@ -15,7 +17,14 @@ import { SAY } from "./words.js";
 /** @import { Visit } from "./parts.js" */
 
 const SCREENS = new Map(
-  Object.entries({ "": problemsScreen, problem: problemScreen, submission: submissionScreen, history: historyScreen }),
+  Object.entries({
+    "": problemsScreen,
+    problem: problemScreen,
+    submission: submissionScreen,
+    history: historyScreen,
+    exam: examScreen,
+    review: reviewScreen,
+  }),
 );
 /** A screen that comes sooner shows no sign of loading. */
 const PATIENCE_MILLISECONDS = 150;
@@ -43,10 +52,12 @@ function labelConnection() {
 function labelFrame(screen) {
   document.documentElement.lang = lang;
   byId("language").textContent = WORDS.otherLanguage[lang];
-  const isPast = screen === "history" || screen === "submission";
+  const current = { problem: "", submission: "history" }[screen] ?? screen;
+  const tabs = Object.entries({ "": SAY.problems, exam: SAY.mockExam, review: SAY.review, history: SAY.history });
   byId("tabs").replaceChildren(
-    html("a", { href: "#/", "aria-current": isPast ? null : "page" }, SAY.problems[lang]),
-    html("a", { href: "#/history", "aria-current": isPast ? "page" : null }, SAY.history[lang]),
+    ...tabs.map(([name, label]) =>
+      html("a", { href: `#/${name}`, "aria-current": name === current ? "page" : null }, label[lang]),
+    ),
   );
   labelTheme();
   labelConnection();
@@ -81,6 +92,7 @@ async function navigate(isNew) {
       query: new URLSearchParams(query),
       signal,
       show,
+      reopen: () => navigate(false),
     });
   } catch (error) {
     if (signal.aborted) return;

@@ -9,13 +9,14 @@ import { ask } from "./server.js";
 /**
  * `path` is the draft's address. `depth` is one more than that of its base, if that was held too.
  * @typedef {Version & {path: string, depth: number, began_at: number}} Held
+ * @typedef {"code" | "input" | `exam-${number}`} DraftKind
  */
 
 const PREFIX = "unsent ";
 /** A request that outlives its page may be only so large. */
 const MOST_LASTING_CHARACTERS = 15_000;
 
-/** @type {(problem: string, kind: "code" | "input") => string} */
+/** @type {(problem: string, kind: DraftKind) => string} */
 export const pathOf = (problem, kind) => `problems/${problem}/drafts/${kind}`;
 
 /** @type {(version: Version) => string} */

@@ -17,6 +17,7 @@ import { SAY } from "./words.js";
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborted when the user leaves.
  * @property {(title: string, ...parts: Child[]) => void} show
+ * @property {() => void} reopen Draws the screen anew, from what the server has now.
  */
 
 /** @type {(label: string, act: () => unknown, look?: string) => HTMLButtonElement} */
@@ -43,7 +44,7 @@ export const levelOf = ({ league, level }, lang) => html("span", { class: `level
 export const topicsOf = ({ topics }, lang) => topics.map((topic) => html("span", { class: "topic" }, topic[lang]));
 
 /** @type {(problem: Summary, lang: Lang) => Child} */
-export const examOf = ({ exam }, lang) => exam && html("span", { class: "exam" }, exam[lang]);
+export const examOf = ({ exam }, lang) => exam && html("span", { class: "held-in" }, exam[lang]);
 
 /** @type {(standing: Standing | undefined, lang: Lang) => Child} */
 export const standingOf = (standing, lang) =>
@@ -51,6 +52,16 @@ export const standingOf = (standing, lang) =>
 
 /** @type {(time: string | number, lang: Lang) => string} */
 export const whenOf = (time, lang) => new Date(time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * Such as 3:05:09.
+ * @type {(milliseconds: number) => string}
+ */
+export function durationOf(milliseconds) {
+  const seconds = Math.round(milliseconds / 1000);
+  const padded = [Math.floor(seconds / 60) % 60, seconds % 60].map((part) => `${part}`.padStart(2, "0"));
+  return [Math.floor(seconds / 3600), ...padded].join(":");
+}
 
 /** @type {(headings: string[], rows: HTMLElement) => HTMLElement} */
 export function tableOf(headings, rows) {

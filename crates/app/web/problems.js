@@ -15,12 +15,8 @@ const plain = (text) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
-/**
- * The first that was tried and not solved, or else the first that is new.
- * @type {(catalogue: Catalogue) => Summary | undefined}
- */
-export const nextOf = ({ problems, standings }) =>
-  problems.find(({ id }) => standings[id] === "tried") ?? problems.find(({ id }) => !standings[id]);
+/** @type {(catalogue: Catalogue) => Summary | undefined} */
+export const nextOf = ({ problems, next }) => problems.find(({ id }) => id === next);
 
 /** @type {(catalogue: Catalogue, lang: Lang) => HTMLElement} */
 function overview(catalogue, lang) {
@@ -30,6 +26,14 @@ function overview(catalogue, lang) {
   const count = html("p", { class: "count" }, html("b", {}, `${solved}`), ` / ${problems.length}`);
   const strip = html("div", { class: "strip", "aria-hidden": "true" }, ...marks);
   const next = nextOf(catalogue);
+  const sitting =
+    catalogue.sitting &&
+    html(
+      "a",
+      { class: "card next", href: `#/exam/${catalogue.sitting}` },
+      html("h2", {}, SAY.examRuns[lang]),
+      html("p", { class: "count" }, html("b", {}, SAY.backToExam[lang]), " →"),
+    );
   const advice = next
     ? html(
         "a",
@@ -40,7 +44,7 @@ function overview(catalogue, lang) {
       )
     : html("p", { class: "card next" }, SAY.allSolved[lang]);
   const progress = html("section", { class: "card" }, html("h2", {}, SAY.progress[lang]), count, strip);
-  return html("div", { class: "overview-cards" }, progress, advice);
+  return html("div", { class: "overview-cards" }, progress, sitting || advice);
 }
 
 /** @type {(name: "exam" | "level" | "topic" | "status", choices: [string, Words][], lang: Lang) => HTMLElement} */

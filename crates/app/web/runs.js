@@ -32,7 +32,7 @@ export class Jobs {
   }
 
   /**
-   * @param {"run" | "steps" | "judge"} job
+   * @param {"run" | "steps" | "samples" | "judge"} job
    * @param {object} body
    * @param {OnKnown} [onKnown]
    * @returns {Promise<any>} The result, or nothing if this element already tells why there is none.
@@ -116,7 +116,7 @@ export class Jobs {
   }
 }
 
-/** @type {(ran: Ran, nameOf: (index: number) => string, lang: Lang, stepThrough: (input: string) => void) => HTMLElement[]} */
+/** @type {(ran: Ran, nameOf: (index: number) => string, lang: Lang, stepThrough?: (input: string) => void) => HTMLElement[]} */
 export function runsOf({ runs, findings }, nameOf, lang, stepThrough) {
   /** @type {(title: string, text: string) => HTMLElement} */
   const box = (title, text) => {
@@ -137,7 +137,7 @@ export function runsOf({ runs, findings }, nameOf, lang, stepThrough) {
         run.stderr && box(WORDS.stderr[lang], run.stderr),
       ),
       ...run.findings.map((finding) => findingOf(finding, lang)),
-      button(WORDS.ownRun[lang], () => stepThrough(run.input), "to-stepper"),
+      stepThrough && button(WORDS.ownRun[lang], () => stepThrough(run.input), "to-stepper"),
     ),
   );
   const refusal = runs.length > 0 ? [] : [html("p", { class: "verdict" }, badgeOf("CE"))];

@@ -7,8 +7,8 @@
  * @typedef {"new" | "tried" | "solved"} Standing
  * @typedef {{id: string, number: number, title: Words, level: Words, topics: Words[]}} Named
  * @typedef {Named & {league: string, league_name: Words, known_as: string[], exam: Words | null, exam_groups: Words[]}} Summary
- * @typedef {{problems: Summary[], exams: Words[], standings: Record<string, Standing>, warning: Words | null}} Catalogue
- * @typedef {{id: string, title: string, seconds: number, megabytes: number, missing: Words | null}} Language
+ * @typedef {{problems: Summary[], exams: Words[], standings: Record<string, Standing>, next: string | null, sitting: number | null, warning: Words | null}} Catalogue
+ * @typedef {{id: string, title: string, seconds: number, megabytes: number, missing: Words | null, templates: Record<"plain" | "exam", string | null>}} Language
  * @typedef {{language: string, source: string}} Typed
  * @typedef {{id: string, edits: number, base: string | null, saved_at: number | null, language: string, text: string}} Version
  * @typedef {"heading" | "rules" | "bullets" | "listing" | "figure" | "prose"} ParagraphKind
@@ -16,8 +16,11 @@
  * @typedef {{summary: Summary, statement: Record<Lang, Paragraph[]>, figures: Film, languages: Language[]}} Texts
  * @typedef {Texts & {limits: {limit: string, meaning: Words}[], examples: {input: string, output: string}[]}} Problem
  * @typedef {Record<"id" | "passed" | "total" | "further" | "time_ms", number> & Record<"judged_at" | "problem" | "verdict", string>} Tally
- * @typedef {Tally & {memory_bytes: number | null, language: string | null, file: string | null}} Entry
- * @typedef {Entry & {source: string | null, counterexample: string | null}} Submission
+ * @typedef {Tally & {memory_bytes: number | null, language: string | null, file: string | null, exam: number | null}} Entry
+ * @typedef {Entry & {source: string | null, counterexample: string | null, cause: Cause | null}} Submission
+ * @typedef {{headline: Words, findings: Finding[], is_finished: boolean}} Cause
+ * @typedef {{problem: string, title: Words, spent: number, handed_at: number | null, judged: Entry | null}} Paper
+ * @typedef {{id: number, ends_at: number, left: number, open: number, papers: Paper[], warning?: Words}} Sitting Its id is when it began.
  * @typedef {{submission: Submission, film: string | null, warning?: Words, verdicts: Record<string, Words>}} Result
  * @typedef {Record<"verdict" | "input" | "expected" | "actual" | "stderr", string>} Streams
  * @typedef {{runs: (Streams & {time_ms: number, findings: Finding[]})[], findings: Finding[]}} Ran
@@ -81,10 +84,14 @@ async function watched(asking) {
 export async function send(path, { body, method = body ? "POST" : "GET", query, signal, keepalive }) {
   const address = `/internal/${path}?${new URLSearchParams({ ...query, token: TOKEN })}`;
   const headers = { "content-type": "application/json" };
-  const response = await watched(fetch(address, { method, headers, signal, keepalive, body: JSON.stringify(body) }));
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await watched(fetch(address, { method, headers, signal, keepalive, body: content }));
   connection.enter(response.status === 403 ? "expired" : "open");
   if (response.ok) return response;
-  const tooLarge = { en: "A source may hold at most 1 MB.", ko: "소스 코드는 1 MB를 넘을 수 없습니다." };
+  const tooLarge =
+    body instanceof Blob
+      ? { en: "A history may hold at most 512 MB.", ko: "기록 파일은 512 MB를 넘을 수 없습니다." }
+      : { en: "A source may hold at most 1 MB.", ko: "소스 코드는 1 MB를 넘을 수 없습니다." };
   const plain = response.status === 413 ? tooLarge : { en: `HTTP ${response.status}`, ko: `HTTP ${response.status}` };
   throw new Refusal((await response.json().catch(() => ({}))).error ?? plain);
 }

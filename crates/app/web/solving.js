@@ -5,6 +5,7 @@ import { unpackFilm } from "../../replay/player/film.js";
 import { FilmView, findingOf, verdictOf } from "../../replay/player/report.js";
 import { Code } from "./code.js";
 import { Draft } from "./draft.js";
+import { Help } from "./help.js";
 import { button, examOf, levelOf, message, replayIn, standingOf, topicsOf } from "./parts.js";
 import { Jobs, runsOf } from "./runs.js";
 import { ask, connection } from "./server.js";
@@ -35,7 +36,7 @@ class Desk {
     this.visit = visit;
     this.id = problem.summary.id;
     this.jobs = new Jobs(this.id, visit);
-    this.code = new Code(problem, drafts.code, visit, () => this.submit(false));
+    this.code = new Code(problem, drafts.code, visit, { onSave: () => this.submit(false) });
     this.standing = html("span", {});
     this.input = /** @type {HTMLTextAreaElement} */ (
       html("textarea", { rows: 5, spellcheck: "false", "aria-label": SAY.ownInput[lang] })
@@ -66,9 +67,7 @@ class Desk {
     this.element = html(
       "section",
       { class: "card desk" },
-      html("div", { class: "bar" }, html("h2", {}, SAY.code[lang]), this.code.origin, this.code.language),
-      this.code.remark,
-      this.code.editor.element,
+      ...this.code.parts(),
       html("div", { class: "bar actions" }, html("a", { href: `#/history/${this.id}` }, SAY.history[lang]), ...actions),
       this.code.versions.element,
       own,
@@ -101,7 +100,10 @@ class Desk {
     const { lang } = this.visit;
     const ran = await this.start("run", { input });
     /** @type {(index: number) => string} */
-    const nameOf = (index) => (input === undefined ? `${SAY.example[lang]} ${index + 1}` : SAY.ownInput[lang]);
+    const nameOf = (index) => {
+      if (input !== undefined) return SAY.ownInput[lang];
+      return ran.runs.length === 1 ? SAY.examplesTogether[lang] : `${SAY.example[lang]} ${index + 1}`;
+    };
     if (!ran) return;
     this.jobs.element.replaceChildren(...runsOf(ran, nameOf, lang, (given) => this.stepThrough(given)));
     this.jobs.element.scrollIntoView({ block: "nearest" });
@@ -201,7 +203,9 @@ export async function problemScreen(visit) {
     desk.standing,
   );
   const skip = button(`${SAY.toCode[lang]} ↓`, () => desk.code.editor.box.focus(), "skip");
-  const panes = html("div", { class: "panes" }, statementOf(problem, visit), desk.element);
+  const statement = statementOf(problem, visit);
+  statement.append(new Help(summary.id, lang).element);
+  const panes = html("div", { class: "panes" }, statement, desk.element);
   show(summary.title[lang], html("div", { class: "heading" }, title, tags, skip), panes, desk.steps);
   if (query.has("input")) desk.input.focus();
   if (query.has("code")) desk.code.editor.box.focus();

@@ -36,8 +36,8 @@ function limitsOf({ limits, languages }, lang) {
   return html("dl", { class: "limits" }, ...entries);
 }
 
-/** @type {(problem: Problem, index: number, visit: Visit) => HTMLElement} */
-function exampleOf({ summary, examples }, index, visit) {
+/** @type {(problem: Problem, index: number, visit: Visit, isInExam: boolean) => HTMLElement} */
+function exampleOf({ summary, examples }, index, visit, isInExam) {
   const [{ input, output }, { lang }] = [examples[index], visit];
   const stage = html("div", { class: "replay" });
   const copy = button(SAY.copy[lang], async () => {
@@ -45,20 +45,21 @@ function exampleOf({ summary, examples }, index, visit) {
     copy.textContent = SAY.copied[lang];
     setTimeout(() => (copy.textContent = SAY.copy[lang]), COPIED_MILLISECONDS);
   });
+  const title = isInExam ? SAY.samples[lang] : `${SAY.example[lang]} ${index + 1}`;
   const replay = button(`▶ ${SAY.replay[lang]}`, () => replayIn(stage, summary.id, input, visit));
   /** @type {(title: string, text: string) => HTMLElement} */
   const box = (title, text) => html("figure", {}, html("figcaption", {}, title), html("pre", { tabindex: 0 }, text));
   return html(
     "section",
     { class: "example" },
-    html("div", { class: "bar" }, html("h2", {}, `${SAY.example[lang]} ${index + 1}`), copy, replay),
+    html("div", { class: "bar" }, html("h2", {}, title), copy, !isInExam && replay),
     html("div", { class: "boxes" }, box(SAY.input[lang], input), box(SAY.output[lang], output)),
     stage,
   );
 }
 
-/** @type {(problem: Problem, visit: Visit) => HTMLElement} */
-export function statementOf(problem, visit) {
+/** @type {(problem: Problem, visit: Visit, options?: {isInExam: boolean}) => HTMLElement} */
+export function statementOf(problem, visit, { isInExam } = { isInExam: false }) {
   const { lang } = visit;
   let figures = 0;
   const blocks = problem.statement[lang].map((paragraph) =>
@@ -68,8 +69,10 @@ export function statementOf(problem, visit) {
     "article",
     { class: "card statement" },
     ...blocks,
+    isInExam && html("h2", {}, SAY.examFormat[lang]),
+    isInExam && html("p", {}, ...withCode(SAY.examFormatSays[lang])),
     html("h2", {}, SAY.limits[lang]),
     limitsOf(problem, lang),
-    ...problem.examples.map((_, index) => exampleOf(problem, index, visit)),
+    ...problem.examples.map((_, index) => exampleOf(problem, index, visit, isInExam)),
   );
 }

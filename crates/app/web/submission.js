@@ -2,7 +2,7 @@
 
 import { html } from "../../replay/player/dom.js";
 import { unpackFilm } from "../../replay/player/film.js";
-import { badgeOf, FilmView, numbered } from "../../replay/player/report.js";
+import { badgeOf, FilmView, findingOf, numbered } from "../../replay/player/report.js";
 import { WORDS } from "../../replay/player/words.js";
 import { Draft } from "./draft.js";
 import { remember } from "./memory.js";
@@ -45,7 +45,12 @@ function banner({ submission, verdicts }, { languages }, lang) {
 }
 
 /** @type {(submission: Submission, draft: Draft, catalogue: Catalogue, visit: Visit) => Child[]} */
-function actionsOf({ problem: id, verdict, counterexample, source, language }, draft, catalogue, { lang, signal }) {
+function actionsOf(
+  { problem: id, verdict, counterexample, source, language, exam },
+  draft,
+  catalogue,
+  { lang, signal },
+) {
   const next = verdict === "AC" && nextOf(catalogue);
   /** @type {(label: string, href: string, look: string) => HTMLElement} */
   const link = (label, href, look) => html("a", { class: `button ${look}`, href }, label);
@@ -64,6 +69,7 @@ function actionsOf({ problem: id, verdict, counterexample, source, language }, d
     link(`← ${SAY.backToCode[lang]}`, `#/problem/${id}?code`, next ? "" : "primary"),
     counterexample && button(SAY.takeInput[lang], takeInput),
     source && source.replaceAll("\r\n", "\n") !== draft.text && button(SAY.takeCode[lang], takeCode),
+    !!exam && link(SAY.examResults[lang], `#/exam/${exam}`, ""),
     next && link(`${SAY.next[lang]}: ${next.title[lang]} →`, `#/problem/${next.id}`, "primary"),
   ];
 }
@@ -110,10 +116,10 @@ class Screen {
    * @param {Submission} submission
    * @returns {HTMLElement}
    */
-  againButton({ source, language }) {
+  againButton({ source, language, cause }) {
     /** @type {(id: string) => unknown} */
     const open = (id) => (`${id}` === this.visit.name ? this.drawAnew() : (location.hash = `#/submission/${id}`));
-    return button(SAY.judgeAgain[this.visit.lang], async () => {
+    return button((cause?.is_finished ? SAY.judgeForReplay : SAY.judgeAgain)[this.visit.lang], async () => {
       const judged = await this.jobs.start("judge", { source, language }, open);
       if (judged) open(judged.id);
     });
@@ -129,18 +135,20 @@ class Screen {
     if (signal.aborted) return;
     const { problem, catalogue, draft } = this.around;
     const { submission, warning } = result;
-    const { source, counterexample, verdict } = submission;
+    const { source, counterexample, verdict, cause } = submission;
     /** @type {(look: string, title: string, content: Child) => HTMLElement} */
     const card = (look, title, content) => html("section", { class: `card ${look}` }, html("h2", {}, title), content);
     const page = html("div", { class: "page" });
-    const lacksItsCause = !film?.report?.is_finished && !this.isFollowing && verdict !== "AC";
+    const lacksItsFilm = !film?.report?.is_finished && !this.isFollowing && verdict !== "AC";
+    const kept = cause?.findings.map((finding) => findingOf(finding, lang)) ?? [];
     const code = source && numbered([source.trimEnd().split(/\r?\n/)], () => false, lang);
     const parts = [
       warning && message(warning[lang], "bad"),
       banner(result, problem, lang),
       html("div", { class: "bar actions" }, ...actionsOf(submission, draft, catalogue, this.visit)),
-      html("div", { class: "again" }, source && lacksItsCause && this.againButton(submission), this.jobs.element),
+      html("div", { class: "again" }, source && lacksItsFilm && this.againButton(submission), this.jobs.element),
       film && page,
+      !film && kept.length > 0 && card("kept-cause", SAY.cause[lang], html("div", {}, ...kept)),
       !film && counterexample && card("", WORDS.counterexample[lang], html("pre", { tabindex: 0 }, counterexample)),
       !film?.report?.source && code && card("source", SAY.submittedCode[lang], code),
     ];

@@ -281,6 +281,10 @@ impl<R: Format + Story> Case for Admitted<R> {
         R::cost(&self.solved.input).unwrap_or_else(|| values as u64 * (1 + steps.unwrap_or_else(|| self.effort().1)))
     }
 
+    fn shared(&self) -> Arc<dyn Case> {
+        Arc::new(Self { driver: self.driver, solved: Arc::clone(&self.solved), goal: self.goal })
+    }
+
     fn witness(&self, output: &str) -> Option<Witness> {
         let (goal, sentence) = self.driver.witness?(&self.solved.input, output)?;
         Some(Witness { sentence, case: Arc::new(Self { driver: self.driver, solved: Arc::clone(&self.solved), goal }) })

@@ -24,7 +24,24 @@ pub struct Facts {
     pub statement: &'static [Text],
     /// Inputs that `show` works through. Between them they hold every field.
     pub examples: [&'static str; 2],
+    pub help: Help,
     pub tests: Tests,
+}
+
+/// For a learner who is stuck.
+pub struct Help {
+    /// Paragraphs of two lines, one in English and one in Korean.
+    pub hints: &'static str,
+    /// In Python.
+    pub solution: &'static str,
+}
+
+impl Help {
+    /// What to store, how to order the work, and the commonest trap.
+    pub fn hints(&self) -> Vec<Text> {
+        let lines: Vec<_> = self.hints.lines().filter(|line| !line.is_empty()).collect();
+        lines.as_chunks().0.iter().map(|&[en, ko]| Text::new(en, ko)).collect()
+    }
 }
 
 impl Facts {

@@ -8,6 +8,7 @@
 //! Story (words, scenes, mistakes)  --/
 //! ```
 
+mod batch;
 mod declared;
 mod draft;
 mod exam;
@@ -21,6 +22,7 @@ mod notation;
 mod oversized;
 mod paragraphs;
 mod parts;
+mod pitfall;
 mod plain;
 mod playing;
 mod reading;
@@ -32,10 +34,11 @@ mod stills;
 mod story;
 mod study;
 
+pub use batch::{Batch, CaseFormat};
 pub use declared::{Declared, Format};
 pub use draft::Draft;
 pub use exam::Exam;
-pub use facts::{Facts, Shape, Sizes, Tests};
+pub use facts::{Facts, Help, Shape, Sizes, Tests};
 pub use further::FurtherInputs;
 pub use generate::{Test, generate, generate_any, sample, stress_test, suite};
 pub use mistakes::{Family, Mistake, Slip, slips};
@@ -43,9 +46,10 @@ pub use model::{Candidate, Case, Complexity, Outcome, Playable, Problem, Run, Vi
 pub use oversized::Oversized;
 pub use paragraphs::{paragraphs, rule};
 pub use parts::{Content, Label, Part, PartState};
+pub use pitfall::Pitfall;
 pub use plain::{Placed, Plain, Rows, listed};
 pub use playing::Playing;
-pub use reading::{follow, open, parse, solve, validate};
+pub use reading::{follow, open, parse, parse_as, parse_either, solve, validate};
 pub use rules::{Feed, Halt, Log, Ran, Rules};
 pub use search::{Goal, Search};
 pub use simulation::{Simulation, Solver};

@@ -2,12 +2,13 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::Story;
+use super::{Pitfall, Story};
 use base::text::Text;
 
 pub struct Mistake<R: 'static> {
     /// Part of the JSON output, so it never changes.
     pub id: &'static str,
+    pub pitfall: Pitfall,
     /// A few words that finish "The program".
     pub title: Text,
     /// Says what the program does and points at the rule. It gives no solution away.
@@ -21,6 +22,7 @@ pub struct Mistake<R: 'static> {
 /// A mistake with too many forms to list, such as any one wrong entry in a table.
 pub struct Family<R> {
     pub id: &'static str,
+    pub pitfall: Pitfall,
     pub title: Text,
     pub says: Text,
     pub rules: &'static [u8],
@@ -36,6 +38,7 @@ pub struct Slip {
     mistake: usize,
     form: usize,
     pub id: &'static str,
+    pub pitfall: Pitfall,
     pub title: &'static Text,
     pub says: &'static Text,
     pub rules: &'static [u8],
@@ -57,11 +60,11 @@ impl Hash for Slip {
 
 pub fn slips<R: Story>() -> Vec<Slip> {
     let mut slips = Vec::new();
-    for (mistake, Mistake { id, title, says, rules, forms }) in R::MISTAKES.iter().enumerate() {
-        slips.extend((0..forms.len()).map(|form| Slip { mistake, form, id, title, says, rules }));
+    for (mistake, Mistake { id, pitfall, title, says, rules, forms }) in R::MISTAKES.iter().enumerate() {
+        slips.extend((0..forms.len()).map(|form| Slip { mistake, form, id, pitfall: *pitfall, title, says, rules }));
     }
-    for (mistake, Family { id, title, says, rules, count, .. }) in (R::MISTAKES.len()..).zip(R::FAMILIES) {
-        slips.extend((0..*count).map(|form| Slip { mistake, form, id, title, says, rules }));
+    for (mistake, Family { id, pitfall, title, says, rules, count, .. }) in (R::MISTAKES.len()..).zip(R::FAMILIES) {
+        slips.extend((0..*count).map(|form| Slip { mistake, form, id, pitfall: *pitfall, title, says, rules }));
     }
     slips
 }

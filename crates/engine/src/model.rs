@@ -101,6 +101,14 @@ pub trait Case: Playable {
 
     /// For a search, what shows that `output` is not the best.
     fn witness(&self, output: &str) -> Option<Witness>;
+
+    /// Another handle on the same input.
+    fn shared(&self) -> Arc<dyn Case>;
+
+    /// Its cases, if it is in the exam's format.
+    fn members(&self) -> Option<&[Arc<dyn Case>]> {
+        None
+    }
 }
 
 /// How a program that follows some rules ends.

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::sync::Arc;
 
-use super::{Case, Playable, Problem, Visitor};
+use super::{Batch, Case, CaseFormat, Playable, Problem, Visitor};
 use crate::input::{Recorder, Scanner, layout};
 use base::error::{ErrorKind, Result};
 use base::text::text;
@@ -38,11 +38,35 @@ pub fn parse(problem: &dyn Problem, source: impl Read) -> Result<Arc<dyn Case>> 
     scan(problem, &mut Recorder::new(source, RECOGNISED_BYTES), |scanner| read_whole(problem, scanner))
 }
 
-/// Accepts only the exact layout, within the official limits.
-pub fn validate(problem: &dyn Problem, source: impl Read) -> Result<()> {
+pub fn parse_as(problem: &dyn Problem, format: CaseFormat, source: impl Read) -> Result<Arc<dyn Case>> {
+    scan(problem, &mut Recorder::new(source, RECOGNISED_BYTES), |scanner| read_as(problem, format, scanner))
+}
+
+/// For an input that a user gives their own program. If it fits neither format, the one that fits for longer gives the error.
+pub fn parse_either(problem: &dyn Problem, source: impl Read) -> Result<Arc<dyn Case>> {
     let mut source = Recorder::new(source, VALIDATED_BYTES);
-    let case = scan(problem, &mut source, |scanner| read_whole(problem, scanner))?;
+    let as_plain = match scan(problem, &mut source, |scanner| read_whole(problem, scanner)) {
+        Err(error) if error.kind() == ErrorKind::Input => error,
+        result => return result,
+    };
+    let start = std::mem::take(&mut source.recorded);
+    Batch::read(problem, &mut Scanner::new(start.chain(source)))
+        .map_err(|as_exam| if as_exam.line() > as_plain.line().map(|line| line + 1) { as_exam } else { as_plain })
+}
+
+/// Accepts only the exact layout, within the official limits.
+pub fn validate(problem: &dyn Problem, format: CaseFormat, source: impl Read) -> Result<()> {
+    // A batch is as long as all its cases, each of which is within the limits.
+    let mut source = Recorder::new(source, if format == CaseFormat::Exam { usize::MAX } else { VALIDATED_BYTES });
+    let case = scan(problem, &mut source, |scanner| read_as(problem, format, scanner))?;
     layout::check(&source.recorded, &case.text())
+}
+
+fn read_as(problem: &dyn Problem, format: CaseFormat, scanner: &mut Scanner) -> Result<Arc<dyn Case>> {
+    match format {
+        CaseFormat::Plain => read_whole(problem, scanner),
+        CaseFormat::Exam => Batch::read(problem, scanner),
+    }
 }
 
 fn read_whole(problem: &dyn Problem, scanner: &mut Scanner) -> Result<Arc<dyn Case>> {
@@ -68,6 +92,14 @@ fn scan<T>(
         Some(other) if error.kind() == ErrorKind::Input && begins_an_input(other, source) => {
             let id = other.facts().id;
             error.with_hint(text!("This looks like input for {id}.", "{id} 문제의 입력으로 보입니다."))
+        }
+        _ if error.kind() == ErrorKind::Input
+            && Batch::read(problem, &mut Scanner::new(&source.recorded[..])).is_ok() =>
+        {
+            error.with_hint(text!(
+                "This looks like the exam's format, which begins with a number of cases.",
+                "테스트 케이스의 수로 시작하는 시험 형식의 입력으로 보입니다."
+            ))
         }
         _ => error,
     })

@@ -9,7 +9,7 @@ use judge::{Attempt, TestResults, Verdict};
 
 use crate::sieve::Sieve;
 use crate::states::{Observation, Observations, Parting};
-use crate::{Explanation, Mended, OwnRun, Pointer, StoredBest, Trial};
+use crate::{Explanation, Leftover, Mended, OwnRun, Pointer, StoredBest, Trial};
 
 /// A larger input is too slow to watch, and shows nothing that small ones do not.
 const MOST_WATCHED_VALUES: usize = 700;
@@ -65,6 +65,9 @@ pub enum Finding {
     NoAnswer(Text),
     /// The note gives a cause that is no wrong rule.
     Habit(Text),
+    /// Each case passes alone, and something is carried from one to the next.
+    NotReset,
+    Leftovers(Vec<Leftover>),
     Survey(Vec<Trial>),
     Neighbours(Vec<Trial>),
     /// A smaller input or a surer run takes the failure's place.
@@ -148,6 +151,11 @@ impl Evidence {
                 found.has_a_note_of_the_cause |= self.survey.iter().flatten().all(|trial| !trial.attempt.passed());
                 self.has_no_answer = true;
             }
+            Finding::NotReset => {
+                found.is_not_reset = true;
+                found.is_accounted_for = true;
+            }
+            Finding::Leftovers(leftovers) => found.leftovers = leftovers,
             Finding::Survey(trials) => self.survey = Some(trials),
             Finding::Neighbours(trials) => self.neighbours = trials,
             Finding::Failure(trial) => found.failure = trial,

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use base::text::{Text, text};
-use engine::{Case, Slip, Test};
+use engine::{Batch, Case, Slip, Test};
 use judge::Attempt;
 
 use crate::states::{Observation, Parting};
-use crate::{Mended, OwnRun, StoredBest};
+use crate::{Leftover, Mended, OwnRun, STATE_NOT_RESET, StoredBest};
 
 /// An input, and how the program did on it.
 #[derive(Clone)]
@@ -17,6 +17,21 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// With the input and the output as the program had them, if they were in the exam's format.
+    pub fn as_it_ran(&self) -> Self {
+        let mut trial = self.clone();
+        let Some(numbered) = trial.attempt.run.numbered.take() else { return trial };
+        trial.case = Batch::of(vec![trial.case]);
+        match &mut trial.attempt.unsifted {
+            Some(whole) => {
+                *whole = numbered;
+                trial.attempt.run.stdout.insert_str(0, "#1 ");
+            }
+            None => trial.attempt.run.stdout = numbered,
+        }
+        trial
+    }
+
     /// From 0.
     pub fn first_wrong_line(&self) -> Option<usize> {
         let answer = self.case.answer();
@@ -63,6 +78,9 @@ pub struct Explanation {
     pub mistakes: Vec<Slip>,
     /// Two mistakes that do so only together.
     pub combined: Vec<Slip>,
+    /// The mistake of the exam's format, with the variables that show it.
+    pub is_not_reset: bool,
+    pub leftovers: Vec<Leftover>,
     /// Whether the known mistakes have all been tested, alone and in pairs.
     pub has_tested_mistakes: bool,
     /// Where the named mistakes first change the state.
@@ -93,6 +111,11 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// Of those that fit, any one of them.
+    pub fn mistake_ids(&self) -> Vec<&'static str> {
+        self.mistakes.iter().map(|slip| slip.id).chain(self.is_not_reset.then_some(STATE_NOT_RESET)).collect()
+    }
+
     /// What the rules do in the first wrong step.
     pub fn step_caption(&self) -> Option<Text> {
         let mut run = self.failure.case.run(&[]);
@@ -133,6 +156,8 @@ impl Explanation {
             witness: None,
             mistakes: Vec::new(),
             combined: Vec::new(),
+            is_not_reset: false,
+            leftovers: Vec::new(),
             has_tested_mistakes: false,
             parting: None,
             observation: None,

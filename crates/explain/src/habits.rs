@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use base::error::Result;
 use base::text::{Text, pattern, printable, text};
-use engine::{Case, Problem};
-use judge::{Attempt, NamedFile, Verdict, same_tokens};
+use engine::{Case, CaseFormat, Problem};
+use judge::{Attempt, Input, NamedFile, Verdict, same_tokens};
 
 use crate::Trial;
 use crate::budget::Budget;
@@ -45,19 +45,8 @@ fn recognise(lab: &Lab, budget: &Budget, failure: &Trial) -> Result<Option<Text>
             "이 프로그램은 다른 문제인 {id}({number}번)의 풀이입니다. `simjudge judge {id}`로 채점해 보세요."
         )));
     }
-    if is_for_swea(lab, budget)? {
-        return Ok(Some(text!(
-            "The program is in the format of SW Expert Academy: it reads a number of cases, or prints \"#1 answer\". Here \
-             an input is one case, and the output is the answer alone.",
-            "SW Expert Academy(SWEA) 형식의 풀이입니다. 테스트 케이스의 수를 읽거나 \"#1 답\"으로 출력합니다. 여기서는 입력 하나가 \
-             케이스 하나이고, 답만 출력합니다."
-        )));
-    }
-    if reads_a_count(lab, budget, failure)? {
-        return Ok(Some(text!(
-            "The program first reads a number of cases, and here there is none: an input is one case.",
-            "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 여기서는 입력 하나가 케이스 하나이고, 케이스의 수는 주어지지 않습니다."
-        )));
+    if let Some(note) = mixes_the_formats(lab, budget, failure)? {
+        return Ok(Some(note));
     }
     let is_silent = |_: &dyn Case, attempt: &Attempt| attempt.run.stdout.trim().is_empty();
     if is_silent(&*failure.case, &failure.attempt) {
@@ -97,8 +86,43 @@ fn solves(lab: &Lab, budget: &Budget, problem: &dyn Problem) -> Result<bool> {
     })
 }
 
+fn mixes_the_formats(lab: &Lab, budget: &Budget, failure: &Trial) -> Result<Option<Text>> {
+    let is_plain = lab.judge.plan.format == CaseFormat::Plain;
+    Ok(if !is_plain && reads_no_count(lab, budget)? {
+        Some(text!(
+            "The program does not read the number of cases. In the exam's format that comes first, and each answer begins with \"#1 \", \"#2 \" and so on.",
+            "프로그램이 테스트 케이스의 수를 읽지 않습니다. 시험 형식에서는 그 수가 먼저 주어지고, 답 앞에 \"#1 \", \"#2 \"처럼 번호를 붙입니다."
+        ))
+    } else if is_plain && numbers_its_answer(lab, budget)? {
+        Some(text!(
+            "The program prints \"#1 answer\", as for SW Expert Academy, but was judged on one case with no count before it. \
+             Print the answer alone, or read the number of cases first and answer each.",
+            "SW Expert Academy(SWEA)처럼 \"#1 답\"으로 출력하지만, 테스트 케이스의 수가 없는 입력으로 채점했습니다. 답만 \
+             출력하거나, 케이스의 수를 먼저 읽고 케이스마다 답을 출력하세요."
+        ))
+    } else if is_plain && reads_a_count(lab, budget, failure)? {
+        Some(text!(
+            "The program first reads a number of cases, but does not print \"#1 answer\". Do both for the exam's format, or neither.",
+            "프로그램이 테스트 케이스의 수를 먼저 읽지만 \"#1 답\"으로 출력하지 않습니다. 시험 형식이라면 둘 다 하고, 아니라면 둘 다 빼세요."
+        ))
+    } else {
+        None
+    })
+}
+
+/// Whether it answers the examples when they come without a count.
+fn reads_no_count(lab: &Lab, budget: &Budget) -> Result<bool> {
+    for example in engine::examples(lab.problem()) {
+        let run = lab.run_on(budget, PATIENCE, Input::Whole(&example.text()))?;
+        if !same_tokens(run.stdout.trim_start_matches("#1"), &example.answer()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// Whether it prints `#1` first, for an example with or without a 1 before it.
-fn is_for_swea(lab: &Lab, budget: &Budget) -> Result<bool> {
+fn numbers_its_answer(lab: &Lab, budget: &Budget) -> Result<bool> {
     if lab.program().source.as_ref().is_some_and(|source| !pattern(r#"["'`]\s*#"#).is_match(&source.text)) {
         return Ok(false);
     }

@@ -71,7 +71,8 @@ impl<'a> Lab<'a> {
         let built = match &mut *kept {
             Some(built) => built,
             None => {
-                kept.insert(Watch::of(self.judge.executor.inspector().expect("the stage is wanted"), budget, None)?)
+                let inspector = self.judge.executor.inspector_for(&*sample.case).expect("the stage is wanted");
+                kept.insert(Watch::of(inspector, budget, None)?)
             }
         };
         if let Ok(watch) = built
@@ -165,7 +166,11 @@ impl<'a> Lab<'a> {
 
     /// One fresh run on a text that is no input of the problem.
     pub fn run_on_text(&self, budget: &Budget, patience: Duration, text: &str) -> Result<Execution> {
-        let run = self.judge.executor.run(Input::Text(text), Terms::within(patience), &|| false)?;
+        self.run_on(budget, patience, Input::Text(text))
+    }
+
+    pub fn run_on(&self, budget: &Budget, patience: Duration, input: Input) -> Result<Execution> {
+        let run = self.judge.executor.run(input, Terms::within(patience), &|| false)?;
         budget.charge(run.effort());
         Ok(run)
     }

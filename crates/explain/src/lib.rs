@@ -14,6 +14,7 @@ mod explanation;
 mod habits;
 mod invisible;
 mod lab;
+mod leftovers;
 mod lines;
 mod mending;
 mod naming;
@@ -30,6 +31,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod time_out;
+mod together;
 mod tryout;
 mod warnings;
 mod watch;
@@ -47,9 +49,11 @@ pub use crash::lines_of_errors;
 use evidence::Evidence;
 use explanation::Pointer;
 pub use explanation::{Explanation, Trial};
+pub use leftovers::Leftover;
 pub use lines::Mended;
 pub use own_run::{Landmark, OwnRun};
 pub use time_out::is_tiny;
+pub use together::STATE_NOT_RESET;
 pub use tryout::{Tryout, try_out};
 
 /// Is told each time that more is known of a failure, beginning as soon as its verdict is.

@@ -12,8 +12,8 @@ use crate::evidence::{Answer, Evidence};
 use crate::lab::Lab;
 use crate::stage::Stage;
 use crate::{
-    Listener, best, crash, debugging, endless, habits, lines, naming, own_run, shrinker, steadiness, steps, survey,
-    time_out, warnings, watching,
+    Listener, best, crash, debugging, endless, habits, leftovers, lines, naming, own_run, shrinker, steadiness, steps,
+    survey, time_out, together, warnings, watching,
 };
 
 /// The listener hears of what is new after each group. The first gives a small input, and the second a name.
@@ -54,6 +54,18 @@ static FOR_A_TIME_OUT: Row = &[
     &[&own_run::OWN_RUN],
 ];
 
+static FOR_SEVERAL_CASES: Row = &[
+    &[
+        &together::EACH_ALONE,
+        &steadiness::AT_FIRST,
+        &together::SHRINKING,
+        &steadiness::FRESH_RUN,
+        &together::CAUSE,
+        &crash::MESSAGES,
+    ],
+    &[&leftovers::VARIABLES, &own_run::OWN_RUN],
+];
+
 pub fn go_through(
     judge: &Judge,
     budget: &Budget,
@@ -79,7 +91,11 @@ pub fn go_through(
 
 /// It ends early with the answer of a stage that asks to begin again.
 fn go_along(lab: &Lab, budget: &Budget, evidence: &mut Evidence, tell: Listener) -> Result<Answer> {
-    let row = if evidence.verdict() == Verdict::TimeLimit { FOR_A_TIME_OUT } else { FOR_A_WRONG_RUN };
+    let row = match evidence.verdict() {
+        _ if evidence.failure().case.members().is_some() => FOR_SEVERAL_CASES,
+        Verdict::TimeLimit => FOR_A_TIME_OUT,
+        _ => FOR_A_WRONG_RUN,
+    };
     let mut has_news = false;
     for group in row {
         if std::mem::take(&mut has_news) {

@@ -101,7 +101,8 @@ mod tests {
 
     fn attempt(ending: Ending, milliseconds: u64, memory: u64) -> Attempt {
         let (time, stdout, stderr) = (Duration::from_millis(milliseconds), "239".to_owned(), String::new());
-        let run = Execution { ending, time, rest: Duration::ZERO, memory, stdout, stderr, is_warm: false };
+        let run =
+            Execution { ending, time, rest: Duration::ZERO, memory, stdout, numbered: None, stderr, is_warm: false };
         Attempt { verdict: Verdict::of(&run, "232"), run, unsifted: None }
     }
 

@@ -30,14 +30,21 @@ pub fn try_out(judge: &Judge, cases: &[Arc<dyn Case>], wants_own_run: bool) -> R
     judge.progress.begin(text!("Running", "실행 중"), Some(cases.len()));
     let mut tryouts = Vec::new();
     for case in cases {
+        judge.plan.check_format(&**case)?;
         let trial = Trial { case: Arc::clone(case), attempt: judge.attempt(&**case, Terms::USUAL, &|| false)? };
         judge.progress.count_run();
         tryouts.push(Tryout { trial, observation: None, notes: Vec::new(), marked_lines: Vec::new(), own_run: None });
     }
-    let (problem, has_prints) = (judge.plan.problem, tryouts.iter().any(|tryout| tryout.trial.has_prints()));
+    // The states of several cases cannot be held against one run of the rules.
+    let is_one_case = cases.iter().all(|case| case.members().is_none());
+    let (problem, has_prints) =
+        (judge.plan.problem, is_one_case && tryouts.iter().any(|tryout| tryout.trial.has_prints()));
     let is_watched = wants_own_run && judge.executor.inspector().is_some();
-    let inputs =
-        if has_prints || is_watched && !problem.is_search() { survey::spread(&judge.plan.suite) } else { Vec::new() };
+    let inputs = if has_prints || is_watched && is_one_case && !problem.is_search() {
+        survey::spread(&judge.plan.suite)
+    } else {
+        Vec::new()
+    };
     let lab = &Lab::new(*judge, wants_own_run);
     let survey = survey::survey(lab, &Budget::new(judge.machine, BUDGET), &inputs)?;
     for Tryout { trial, observation, notes, marked_lines, own_run } in &mut tryouts {
@@ -57,7 +64,7 @@ pub fn try_out(judge: &Judge, cases: &[Arc<dyn Case>], wants_own_run: bool) -> R
         } else if !trial.attempt.passed() {
             notes.push(debugging::note(true));
         }
-        if trial.has_prints() && !problem.is_search() {
+        if has_prints && trial.has_prints() && !problem.is_search() {
             *observation = Study::new(&trials, 0).of_prints(budget)?.main;
         }
         if is_watched {
@@ -74,10 +81,11 @@ pub fn try_out(judge: &Judge, cases: &[Arc<dyn Case>], wants_own_run: bool) -> R
 fn watch(lab: &Lab, budget: &Budget, trials: &[Trial]) -> Result<std::result::Result<OwnRun, Text>> {
     let mut watched = Observations::default();
     let mut stored = None;
-    if lab.problem().is_search() {
+    let is_one_case = trials[0].case.members().is_none();
+    if is_one_case && lab.problem().is_search() {
         stored =
             lab.with_watch(budget, &trials[0], |watch| best::stored(lab, watch, budget, &trials[0]))?.ok().flatten();
-    } else {
+    } else if is_one_case {
         watched = watching::variables(lab, budget, &Study::new(trials, 0))?.unwrap_or_default();
     }
     lab.with_watch(budget, &trials[0], |watch| own_run::record(watch, budget, &trials[0], &watched, stored.as_ref()))

@@ -63,7 +63,7 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn read(problem: &dyn Problem, path: &Path) -> Result<Test> {
-    let case = engine::parse(problem, open_file(path)?).at(path)?;
+    let case = engine::parse_either(problem, open_file(path)?).at(path)?;
     Ok(Test { name: printable(&path.file_name().unwrap_or_default().to_string_lossy()), case })
 }
 

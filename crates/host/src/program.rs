@@ -96,6 +96,7 @@ impl Runnable {
             code: parsed.code,
             limits,
             notes: source.encoding_note().into_iter().chain(recipe.notes.clone()).collect(),
+            classes: recipe.classes.clone(),
             reads_elsewhere: recipe.reads_elsewhere,
             may_depend_on_hashing: build.folder.join(HASHING_MARK).exists(),
             aids: aids.into_iter().filter_map(|(aid, is_there)| is_there.then_some(aid)).collect(),
@@ -116,7 +117,9 @@ impl Runnable {
         let [_, example] = engine::examples(problem);
         let try_example = |program: &Self| program.run(Input::Case(&*example), Terms::within(PATIENCE), &|| false);
         let without = Attempt::new(&*example, try_example(self)?);
-        if without.passed() {
+        let batch = engine::Batch::of(vec![example.clone()]);
+        let in_the_exams_format = || self.run(Input::Case(&*batch), Terms::within(PATIENCE), &|| false);
+        if without.passed() || Attempt::new(&*batch, in_the_exams_format()?).passed() {
             return Ok(());
         }
         self.gets_files = true;
@@ -203,7 +206,7 @@ impl Executor for Runnable {
 
     fn run(&self, input: Input, terms: Terms, cancel: Cancel) -> Result<Execution> {
         let run = |slowdown: f64| {
-            let usual = self.program.limits;
+            let usual = self.program.limits.for_cases(input.cases());
             let mut limits = usual.with_time(terms.patience.min(usual.time.mul_f64(slowdown)));
             if !self.has_run.swap(true, Relaxed) {
                 limits.rest = limits.rest.max(FIRST_REST);

@@ -92,7 +92,7 @@ impl Pool {
         let Reply { status, stdout, stderr } = held.server.ask(&case.text(), limits, cancel)?;
         let ending = if status == 0 { Ending::Finished } else { Ending::Crashed(Text::default()) };
         let (time, rest) = (held.server.cpu - cpu_before, held.server.rest);
-        let run = Execution { ending, time, rest, memory: 0, stdout, stderr, is_warm: true };
+        let run = Execution { ending, time, rest, memory: 0, stdout, numbered: None, stderr, is_warm: true };
         // A fresh run starts in a folder that holds only its input.
         if fs::read_dir(held.folder.path()).ok()?.flatten().any(|file| file.file_name() != STDIN) {
             return None;

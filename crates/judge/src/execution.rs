@@ -13,13 +13,22 @@ pub enum Input<'a> {
     Case(&'a dyn Case),
     /// It need not be an input of the problem.
     Text(&'a str),
+    /// The same, but with its own count if the program is in the exam's format.
+    Whole(&'a str),
 }
 
 impl Input<'_> {
     pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Case(case) => case.write(out),
-            Self::Text(text) => out.write_all(text.as_bytes()),
+            Self::Text(text) | Self::Whole(text) => out.write_all(text.as_bytes()),
+        }
+    }
+
+    pub fn cases(self) -> u32 {
+        match self {
+            Self::Case(case) => case.members().map_or(1, |cases| cases.len() as u32),
+            Self::Text(_) | Self::Whole(_) => 1,
         }
     }
 }
@@ -73,6 +82,8 @@ pub struct Execution {
     /// Peak resident bytes, or 0 where the system does not tell.
     pub memory: u64,
     pub stdout: String,
+    /// The same as it was printed, if the `#1` of the exam's format has been taken from `stdout`.
+    pub numbered: Option<String>,
     /// Its start and its end, if it is long.
     pub stderr: String,
     /// A warm run has no memory, and its way of crashing is not told. Its time is right only as part of a sum.

@@ -8,6 +8,7 @@
 //!                                                  edits it           cancellation
 //! ```
 
+mod exam;
 mod execution;
 pub mod inspector;
 pub mod languages;
@@ -16,6 +17,7 @@ mod machine;
 pub mod parallel;
 mod plan;
 mod program;
+mod recognition;
 pub mod record;
 mod source;
 mod suite;
@@ -24,11 +26,13 @@ mod verdict;
 use base::error::Result;
 use base::text::Text;
 use engine::Case;
+pub use exam::OneCase;
 pub use execution::{Attempt, Cancel, Ending, Execution, Input, Terms};
 pub use inspector::Inspector;
 pub use machine::{Host, Machine};
 pub use plan::{OwnTests, Plan};
 pub use program::{Aid, Build, CompileError, Executor, NamedFile, Program, Toolchain};
+pub use recognition::format_of;
 pub use source::{Source, Subject};
 pub use suite::{RUNS_OF_A_SEED, TestResults};
 pub use verdict::{Verdict, same_tokens};

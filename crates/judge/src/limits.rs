@@ -51,6 +51,11 @@ impl Limits {
         Self::of(time, self.memory, self.output)
     }
 
+    /// For so many cases in one run.
+    pub fn for_cases(self, count: u32) -> Self {
+        Self::of(self.time * count, self.memory, self.output * u64::from(count))
+    }
+
     pub fn new(facts: &Facts, allowance: Allowance, overrides: Overrides) -> Self {
         let allowed = |base: u64, (factor, addition)| base * factor + addition;
         let (factor, seconds) = allowance.seconds;

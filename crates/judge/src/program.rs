@@ -49,6 +49,11 @@ pub trait Executor: Sync {
     fn inspector(&self) -> Option<&dyn Inspector> {
         None
     }
+
+    /// One whose copies take the text of this input. It is another for a batch.
+    fn inspector_for(&self, _case: &dyn Case) -> Option<&dyn Inspector> {
+        self.inspector()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +76,8 @@ pub struct Program {
     pub named_files: Vec<NamedFile>,
     /// What we tolerate in it, and a real judge would not.
     pub notes: Vec<Text>,
+    /// In Java, the names of the class with `main` and of the public one.
+    pub classes: Vec<String>,
     /// Whether its build may have read a file of the user's besides the source.
     pub reads_elsewhere: bool,
     /// Whether its answer can depend on the order of a set.
@@ -87,6 +94,7 @@ impl Program {
             limits,
             named_files: Vec::new(),
             notes: Vec::new(),
+            classes: Vec::new(),
             reads_elsewhere: false,
             may_depend_on_hashing: false,
             aids: Vec::new(),

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::{Attempt, Cancel, Judge, Terms, Verdict, parallel};
+use crate::{Attempt, Cancel, Input, Judge, Terms, Verdict, parallel};
 use base::error::Result;
 use base::text::text;
 use engine::{Case, Test};
@@ -37,6 +37,8 @@ pub struct TestResults {
 impl TestResults {
     fn record(&mut self, case: &dyn Case, attempt: &Attempt) {
         let time = if attempt.run.is_warm { Duration::ZERO } else { attempt.run.time };
+        // The limit is for one case.
+        let time = time / Input::Case(case).cases();
         self.time = self.time.max(time);
         self.effort += attempt.run.effort();
         self.memory = self.memory.max(attempt.run.memory);

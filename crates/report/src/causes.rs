@@ -4,7 +4,7 @@ use base::columns::SCREEN;
 use base::text::{Lang, Text, text};
 use engine::{Case, Problem};
 use explain::states::{Contrast, Kind, Observation, Origin, Own, Parting, Point};
-use explain::{Explanation, Mended, StoredBest, Trial};
+use explain::{Explanation, Leftover, Mended, STATE_NOT_RESET, StoredBest, Trial};
 use judge::record::function_and_name;
 use judge::{Source, Verdict};
 use replay::draw_panels;
@@ -22,6 +22,7 @@ pub fn causes(judgement: &Judgement, explanation: &Explanation) -> Vec<Finding> 
     let Explanation { failure: Trial { case, attempt }, mending, observation, .. } = explanation;
     let source = judgement.subject.source();
     let mut findings = mistakes(judgement.problem, explanation);
+    findings.extend(not_reset(explanation));
     findings.extend(explanation.parting.iter().map(|parting| parted(&**case, parting)));
     findings
         .extend(explanation.witness.iter().map(|witness| Finding::new(text!("Witness:", "근거:"), witness.clone())));
@@ -100,6 +101,30 @@ fn mistakes(problem: &dyn Problem, Explanation { mistakes, combined, .. }: &Expl
             findings
                 .push(Finding { is_aside: true, ..Finding::new(text!("Rule {number}:", "규칙 {number}:"), rule) });
         }
+    }
+    findings
+}
+
+fn not_reset(explanation: &Explanation) -> Vec<Finding> {
+    let Some(cases) = explanation.failure.case.members().filter(|_| explanation.is_not_reset) else {
+        return Vec::new();
+    };
+    let says = text!(
+        "{STATE_NOT_RESET}. Each case passes alone, but not after another. Something that one case leaves behind must be reset at the start of the next.",
+        "테스트 케이스 사이에 초기화하지 않음({STATE_NOT_RESET}). 케이스를 하나씩 실행하면 모두 맞지만 이어서 실행하면 틀립니다. 앞 케이스가 남긴 값을 다음 케이스를 시작할 때 초기화하세요."
+    );
+    let mut findings = vec![Finding::new(text!("Mistake:", "실수:"), says)];
+    let last = cases.len();
+    for Leftover { name, held, fresh } in &explanation.leftovers {
+        let [name, held, fresh] = [name, held, fresh].map(|text| code(&excerpt::safe_line(text, VARIABLE_COLUMNS.0)));
+        let body = text!(
+            "{name} begins case {last} as {held}. When that case comes first, it begins as {fresh}.",
+            "{last}번째 케이스를 시작할 때 {name} 값이 {held}입니다. 이 케이스를 맨 먼저 실행하면 {fresh}입니다.",
+            name = name,
+            held = held,
+            fresh = fresh
+        );
+        findings.push(Finding::new(text!("Observed:", "변수 추적:"), body));
     }
     findings
 }

@@ -33,7 +33,8 @@ pub fn film(judgement: &Judgement) -> Result<Film> {
         let wrong_line = explanation.failure.first_wrong_line();
         let mut step = None;
         if explanation.is_finished || explanation.failure.case.cost() <= QUICKLY_REPLAYED_COST {
-            step = wrong_line.and_then(|line| step_that_prints(&*explanation.failure.case, line));
+            let case = &*explanation.failure.case;
+            step = wrong_line.filter(|_| case.members().is_none()).and_then(|line| step_that_prints(case, line));
             record(&mut film, explanation, step)?;
         }
         report["failure"] = failure(&explanation.failure, wrong_line, step);
@@ -59,10 +60,17 @@ pub(super) fn marked_source(source: &Source, marked: &[usize]) -> Value {
     json!({"text": printable(&source.text.replace("\r\n", "\n")), "marked": marked})
 }
 
+pub(super) fn title_of_the_rules(case: &dyn Case) -> Text {
+    match case.members().map(<[_]>::len) {
+        Some(last @ 2..) => text!("The rules, on case {last}", "올바른 규칙({last}번째 테스트 케이스)"),
+        _ => text!("The rules", "올바른 규칙"),
+    }
+}
+
 fn record(film: &mut Film, explanation: &Explanation, printing_step: Option<u64>) -> Result<()> {
     let Trial { case, attempt } = &explanation.failure;
     film.record(&mut *case.run(&[]), Window::WHOLE)?;
-    film.entitle(text!("The rules", "올바른 규칙"));
+    film.entitle(title_of_the_rules(&**case));
     if let Some(slips) = explanation.model() {
         film.record_beside(&mut *case.run(slips))?;
         let names: Vec<_> = slips
@@ -142,7 +150,8 @@ fn step_that_prints(case: &dyn Case, line: usize) -> Option<u64> {
     Some(run.step())
 }
 
-pub(super) fn failure(Trial { case, attempt }: &Trial, wrong_line: Option<usize>, step: Option<u64>) -> Value {
+pub(super) fn failure(trial: &Trial, wrong_line: Option<usize>, step: Option<u64>) -> Value {
+    let Trial { case, attempt } = trial.as_it_ran();
     let quoted = |text: &str| {
         let (shown, rest) = text.split_at(text.floor_char_boundary(MOST_QUOTED_BYTES));
         printable(&shown.replace("\r\n", "\n")) + if rest.is_empty() { "" } else { "..." }

@@ -3,7 +3,7 @@
 use super::causes::{causes, what_to_try};
 use super::{Conclusion, FailedOn, Judgement, excerpt};
 use base::columns::SCREEN;
-use base::text::{Lang, Text, text};
+use base::text::{Lang, Text, printable, text};
 use engine::Problem;
 use explain::{Explanation, Trial};
 use judge::Verdict;
@@ -12,14 +12,14 @@ use judge::limits::{Limits, MEGABYTE};
 
 const COMPILER_LINES: usize = 20;
 
-#[derive(serde::Serialize)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Finding {
     pub label: Text,
     pub body: Text,
     /// Lines that keep their layout.
     pub listing: Text,
     /// Whether it is left out where room is short.
-    #[serde(skip)]
+    #[serde(default)]
     pub is_aside: bool,
     /// Whether the listing is of boards, which a page can draw instead.
     #[serde(skip)]
@@ -27,12 +27,18 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(label: Text, body: Text) -> Self {
+    pub fn new(label: Text, body: Text) -> Self {
         Self { label, body, listing: Text::default(), is_aside: false, lists_boards: false }
     }
 
-    pub(super) fn note(note: Text) -> Self {
+    pub fn note(note: Text) -> Self {
         Self::new(text!("Note:", "참고:"), note)
+    }
+
+    pub fn printable(&self) -> Self {
+        let [label, body, listing] =
+            [&self.label, &self.body, &self.listing].map(|text| Text::build(|lang| printable(text.get(lang))));
+        Self { label, body, listing, ..*self }
     }
 
     /// What a compiler said.
@@ -91,6 +97,7 @@ pub fn findings(judgement: &Judgement) -> Vec<Finding> {
         Conclusion::Failed(explanation) => {
             let (failure, has_ended_well) = (&explanation.failure, explanation.failure.attempt.run.succeeded());
             findings.extend(limit(judgement.problem, &judgement.limits, judgement.allowed, failure.attempt.verdict));
+            findings.extend(several_cases(failure));
             findings.extend(standard_error(failure).filter(|_| !has_ended_well));
             findings.extend(causes(judgement, explanation));
             findings.extend(standard_error(failure).filter(|_| has_ended_well));
@@ -129,6 +136,14 @@ fn time_limit(problem: &dyn Problem, limits: &Limits, allowed: Option<&Language>
         "{seconds} s of CPU time: the problem has {base} s, and {title} gets x{factor} + {addition} s",
         "CPU 시간 {seconds}초(기본 {base}초, {title} 추가 시간 x{factor} + {addition}초)"
     )
+}
+
+pub(super) fn several_cases(Trial { case, attempt }: &Trial) -> Option<Finding> {
+    let count = case.members().filter(|_| matches!(attempt.verdict, Verdict::TimeLimit | Verdict::OutputLimit))?.len();
+    Some(Finding::note(text!(
+        "That limit is for one case, so {count} cases together get {count} times as much.",
+        "이 제한은 케이스 하나의 것이고, 케이스 {count}개에는 그 {count}배가 주어집니다."
+    )))
 }
 
 pub(super) fn ending(crash: Text) -> Finding {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Conclusion, Judgement, excerpt};
 use base::text::Lang;
-use explain::Explanation;
+use explain::{Explanation, Trial};
 use judge::record::function_and_name;
 
 const MOST_OUTPUT_BYTES: usize = 1 << 16;
@@ -13,6 +13,7 @@ const MOST_OUTPUT_BYTES: usize = 1 << 16;
 struct Object<'a> {
     problem: &'a str,
     file: Option<&'a str>,
+    format: &'a str,
     verdict: &'a str,
     passed: usize,
     total: usize,
@@ -29,7 +30,7 @@ struct Failure<'a> {
     test: &'a str,
     input: String,
     expected: String,
-    actual: &'a str,
+    actual: String,
     stderr: &'a str,
     first_wrong_step: Option<u64>,
     step_caption: Option<String>,
@@ -38,6 +39,7 @@ struct Failure<'a> {
     combined_mistakes: Vec<&'a str>,
     divergence: Option<Divergence<'a>>,
     right_to_the_end: &'a [String],
+    not_reset: Vec<&'a str>,
     stored_best: Option<StoredBest<'a>>,
     lines: &'a [usize],
     not_tried: Vec<String>,
@@ -69,6 +71,7 @@ pub fn object(judgement: &Judgement, file: Option<&str>, lang: Lang) -> String {
     let object = Object {
         problem: judgement.problem.facts().id,
         file,
+        format: judgement.format.id(),
         verdict: judgement.verdict().code(),
         passed: judgement.passed,
         total: judgement.total,
@@ -83,21 +86,22 @@ pub fn object(judgement: &Judgement, file: Option<&str>, lang: Lang) -> String {
 }
 
 fn failure(explanation: &Explanation, lang: Lang) -> Failure<'_> {
-    let (case, attempt) = (&explanation.failure.case, &explanation.failure.attempt);
+    let Trial { case, attempt } = explanation.failure.as_it_ran();
     let output = attempt.whole_output();
     Failure {
         test: &explanation.test.name,
         input: case.text(),
         expected: case.answer(),
-        actual: &output[..output.floor_char_boundary(MOST_OUTPUT_BYTES)],
-        stderr: &attempt.run.stderr,
+        actual: output[..output.floor_char_boundary(MOST_OUTPUT_BYTES)].to_owned(),
+        stderr: &explanation.failure.attempt.run.stderr,
         first_wrong_step: explanation.first_wrong_step,
         step_caption: explanation.step_caption().map(|caption| caption.get(lang).to_owned()),
         witness: explanation.witness.as_ref().map(|witness| witness.get(lang)),
-        mistakes: explanation.mistakes.iter().map(|slip| slip.id).collect(),
+        mistakes: explanation.mistake_ids(),
         combined_mistakes: explanation.combined.iter().map(|slip| slip.id).collect(),
         divergence: divergence(explanation),
         right_to_the_end: &explanation.right_to_the_end,
+        not_reset: explanation.leftovers.iter().map(|leftover| leftover.name.as_str()).collect(),
         stored_best: explanation
             .best
             .as_ref()

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use super::Request;
+use super::request::in_format;
+use super::{Request, formats};
 use base::error::{ErrorKind, Result};
 use base::text::{Text, text};
-use engine::Problem;
+use engine::{CaseFormat, Problem};
 use explain::{self, Depth, Explanation};
 use judge::Ending;
 use judge::languages::{Language, PYPY};
@@ -17,6 +18,7 @@ use judge::{CompileError, Executor, Host, Judge, Plan, Progress, Subject, Terms,
 pub struct Judgement {
     pub problem: &'static dyn Problem,
     pub subject: Subject,
+    pub format: CaseFormat,
     /// The one whose verdict this is.
     pub language: Option<&'static Language>,
     pub limits: Limits,
@@ -97,11 +99,12 @@ pub type Listener<'a> = &'a dyn Fn(&Judgement);
 
 /// If it is interrupted once the verdict is known, it gives what is known by then.
 pub fn judge(request: &Request, host: &dyn Host, progress: &dyn Progress, tell: Listener) -> Result<Judgement> {
-    let mut plan = Plan::new(request.problem, request.tests.clone(), request.stress, request.seed);
+    let (built, format) = request.prepare(host, progress)?;
+    let mut plan = Plan::new(request.problem, request.tests.clone(), request.stress, request.seed).in_format(format);
     plan.begin_with(&request.counterexamples);
     let session = Session { request, plan: &plan, host, progress, tell };
     let language = request.subject.language();
-    let executor = match request.build(&request.subject, host, progress)? {
+    let executor = match built {
         Ok(executor) => executor,
         Err(refusal) => return Ok(session.not_compiled(refusal)),
     };
@@ -136,7 +139,7 @@ impl Session<'_> {
     fn try_pypy(&self, slow: &TestResults) -> Result<(Option<Text>, Option<Tested>)> {
         let as_pypy = Subject::Source(self.request.subject.source().expect("it is Python").clone(), &PYPY);
         let executor = match self.request.build(&as_pypy, self.host, self.progress) {
-            Ok(Ok(executor)) => executor,
+            Ok(Ok(executor)) => in_format(executor, self.plan.format),
             Ok(Err(_)) => return Ok((None, None)),
             Err(missing) if missing.kind() == ErrorKind::Usage => {
                 let source = self.host.way_to_install(&PYPY);
@@ -172,11 +175,12 @@ impl Session<'_> {
         Judgement {
             problem: self.request.problem,
             subject: self.request.subject.clone(),
+            format: self.plan.format,
             language,
             limits: self.request.limits(language),
             allowed: language.filter(|_| self.request.overrides.time.is_none()),
             passed: 0,
-            total: self.plan.fixed().end - self.plan.counterexamples.len(),
+            total: self.plan.counted_end() - self.plan.counterexamples.len(),
             further: 0,
             failed_on: FailedOn::FurtherInput,
             time: Duration::ZERO,
@@ -201,7 +205,7 @@ impl Session<'_> {
         notes: Vec<Text>,
     ) -> Result<Judgement> {
         let (TestResults { time, memory, .. }, earlier) = (&results, self.plan.counterexamples.len());
-        let fixed_end = self.plan.fixed().end;
+        let fixed_end = self.plan.counted_end();
         let mut judgement = Judgement {
             passed: results.passed.min(fixed_end).saturating_sub(earlier),
             further: results.passed.saturating_sub(fixed_end),
@@ -211,6 +215,7 @@ impl Session<'_> {
         };
         judgement.depends_on_source_alone = !executor.program().reads_elsewhere;
         judgement.notes.extend(notes.into_iter().chain(executor.program().notes.clone()));
+        judgement.notes.extend(formats::notes(self.plan.format, executor.program(), language));
         judgement.notes.extend(closeness_note(&results, executor.program().limits.time));
         if results.has_other_lines {
             judgement.notes.push(text!(

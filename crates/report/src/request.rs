@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use base::error::Result;
 use base::text::{Text, text};
-use engine::Problem;
+use engine::{CaseFormat, Problem};
 use judge::languages::Language;
 use judge::limits::{Allowance, Limits, Overrides};
-use judge::{Build, CompileError, Executor, Host, Judge, OwnTests, Plan, Progress, Subject};
+use judge::{Build, CompileError, Executor, Host, Judge, OneCase, OwnTests, Plan, Progress, Subject};
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(20);
 
@@ -15,6 +15,8 @@ const DEFAULT_BUDGET: Duration = Duration::from_secs(20);
 pub struct Request {
     pub problem: &'static dyn Problem,
     pub subject: Subject,
+    /// Without one, it is recognised.
+    pub format: Option<CaseFormat>,
     /// Whether Python that is too slow may be judged by PyPy.
     pub may_try_pypy: bool,
     pub overrides: Overrides,
@@ -39,6 +41,7 @@ impl Request {
         Self {
             problem,
             subject,
+            format: None,
             may_try_pypy: true,
             overrides: Overrides::default(),
             counterexamples: Vec::new(),
@@ -75,6 +78,17 @@ impl Request {
         Ok(built)
     }
 
+    /// Builds the subject, and finds its format.
+    pub(super) fn prepare(&self, host: &dyn Host, progress: &dyn Progress) -> Result<(Build, CaseFormat)> {
+        let built = self.build(&self.subject, host, progress)?;
+        let format = match (self.format, &built) {
+            (Some(format), _) => format,
+            (None, Ok(executor)) => judge::format_of(&**executor, self.problem)?,
+            (None, Err(_)) => CaseFormat::Plain,
+        };
+        Ok((built.map(|executor| in_format(executor, format)), format))
+    }
+
     /// Why it does not compile, if the compiler's words do not say.
     pub(super) fn refusal_note(&self, host: &dyn Host, refusal: &CompileError) -> Option<Text> {
         explain::refusal_note(host, self.subject.source()?, refusal)
@@ -89,5 +103,12 @@ impl Request {
     ) -> Judge<'a> {
         let jobs = self.jobs.unwrap_or_else(|| host.usual_jobs());
         Judge { plan, executor, machine: host, jobs, progress, sift: None }
+    }
+}
+
+pub(super) fn in_format(executor: Box<dyn Executor>, format: CaseFormat) -> Box<dyn Executor> {
+    match format {
+        CaseFormat::Plain => executor,
+        CaseFormat::Exam => Box::new(OneCase(executor)),
     }
 }

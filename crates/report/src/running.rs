@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::causes::observed;
-use super::findings::{ending, limit};
-use super::{Finding, Request, film, own_run};
+use super::findings::{ending, limit, several_cases};
+use super::{Finding, Request, film, formats, own_run};
 use base::error::Result;
 use base::text::{Lang, text};
-use engine::Case;
-use explain::{self, Tryout};
-use judge::{CompileError, Host, OwnTests, Plan, Program, Progress, Verdict};
+use engine::{Batch, Case, CaseFormat};
+use explain::{self, Trial, Tryout};
+use judge::{Attempt, CompileError, Host, Input, OwnTests, Plan, Program, Progress, Terms, Verdict};
 use replay::{Film, Window};
 use serde_json::json;
 
@@ -32,30 +32,69 @@ pub struct ShownRun {
     pub actual: String,
     pub stderr: String,
     pub findings: Vec<Finding>,
+    #[serde(skip)]
+    pub case: Arc<dyn Case>,
 }
 
+/// Without cases, it runs the examples: one by one, or together if the program is in the exam's format.
 pub fn run(request: &Request, cases: &[Arc<dyn Case>], host: &dyn Host, progress: &dyn Progress) -> Result<Tried> {
-    let executor = match request.build(&request.subject, host, progress)? {
-        Ok(executor) => executor,
-        Err(refusal) => return Ok(Tried { runs: Vec::new(), findings: of_a_refusal(request, host, &refusal) }),
+    let (executor, format) = match request.prepare(host, progress)? {
+        (Ok(executor), format) => (executor, format),
+        (Err(refusal), _) => return Ok(Tried::refused(request, host, &refusal)),
     };
-    let plan = Plan::new(request.problem, OwnTests::default(), 0, 0);
+    let examples = engine::examples(request.problem).to_vec();
+    let cases = match format {
+        _ if !cases.is_empty() => cases.to_vec(),
+        CaseFormat::Plain => examples,
+        CaseFormat::Exam => vec![Batch::of(examples)],
+    };
+    let plan = Plan::new(request.problem, OwnTests::default(), 0, 0).in_format(format);
     let program = executor.program();
     let mut runs = Vec::new();
-    for tryout in explain::try_out(&request.judge(&plan, &*executor, host, progress), cases, false)? {
-        let findings = of_a_tryout(request, program, &tryout);
-        let (case, verdict, run) = (tryout.trial.case, tryout.trial.attempt.verdict, tryout.trial.attempt.run);
-        runs.push(ShownRun {
+    for tryout in explain::try_out(&request.judge(&plan, &*executor, host, progress), &cases, false)? {
+        runs.push(ShownRun::of(&tryout.trial, of_a_tryout(request, program, &tryout)));
+    }
+    let notes = [program.notes.clone(), formats::notes(format, program, request.subject.language())].concat();
+    Ok(Tried { runs, findings: notes.into_iter().map(Finding::note).collect() })
+}
+
+/// On the ten sample cases, with no more help than the exam gives.
+pub fn run_as_in_the_room(request: &Request, host: &dyn Host, progress: &dyn Progress) -> Result<Tried> {
+    let executor = match request.build(&request.subject, host, progress)? {
+        Ok(executor) => executor,
+        Err(refusal) => return Ok(Tried::refused(request, host, &refusal)),
+    };
+    progress.begin(text!("Running", "실행 중"), None);
+    let (case, program) = (Batch::samples(request.problem), executor.program());
+    let run = executor.run(Input::Case(&*case), Terms::USUAL, &|| false)?;
+    let trial = Trial { attempt: Attempt::new(&*case, run), case };
+    let runs = vec![ShownRun::of(&trial, of_its_end(request, program, &trial))];
+    let notes =
+        [program.notes.clone(), formats::breaches(CaseFormat::Exam, program, request.subject.language())].concat();
+    Ok(Tried { runs, findings: notes.into_iter().map(Finding::note).collect() })
+}
+
+impl Tried {
+    fn refused(request: &Request, host: &dyn Host, refusal: &CompileError) -> Self {
+        Self { runs: Vec::new(), findings: of_a_refusal(request, host, refusal) }
+    }
+}
+
+impl ShownRun {
+    fn of(trial: &Trial, findings: Vec<Finding>) -> Self {
+        let Trial { case, attempt: Attempt { verdict, run, .. } } = trial.as_it_ran();
+        let (input, expected, time_ms) = (case.text(), case.answer(), run.time.as_millis());
+        Self {
             verdict,
-            time_ms: run.time.as_millis(),
-            input: case.text(),
-            expected: case.answer(),
+            time_ms,
+            input,
+            expected,
             actual: run.stdout,
             stderr: run.stderr,
             findings,
-        });
+            case: Arc::clone(&trial.case),
+        }
     }
-    Ok(Tried { runs, findings: program.notes.iter().cloned().map(Finding::note).collect() })
 }
 
 /// One run as a page, on which the user steps through the program beside the rules.
@@ -70,7 +109,8 @@ pub fn film_of_a_run(
         let source = request.subject.source().map(|source| film::marked_source(source, marked));
         json!({"verdict": verdict.code(), "headline": verdict.name(), "findings": findings, "is_finished": true, "source": source})
     };
-    let executor = match request.build(&request.subject, host, progress)? {
+    let (built, format) = request.prepare(host, progress)?;
+    let executor = match built {
         Ok(executor) => executor,
         Err(refusal) => {
             let complaint = refusal.complaint.get(Lang::English);
@@ -83,8 +123,10 @@ pub fn film_of_a_run(
             return Ok(page);
         }
     };
-    let plan = Plan::new(request.problem, OwnTests::default(), 0, 0);
+    let plan = Plan::new(request.problem, OwnTests::default(), 0, 0).in_format(format);
     let judge = request.judge(&plan, &*executor, host, progress);
+    // One case can be held against the rules, whichever format it was typed in.
+    let case = if let Some([only]) = case.members() { only } else { case };
     let tryout = explain::try_out(&judge, std::slice::from_ref(case), true)?.remove(0);
     let mut findings = of_a_tryout(request, executor.program(), &tryout);
     if executor.inspector().is_none() {
@@ -97,7 +139,7 @@ pub fn film_of_a_run(
     report["failure"] = film::failure(&tryout.trial, tryout.trial.first_wrong_line(), None);
     report["own_run"] = json!(tryout.own_run.as_ref().map(own_run::for_the_page));
     page.record(&mut *case.run(&[]), Window::WHOLE)?;
-    page.entitle(text!("The rules", "올바른 규칙"));
+    page.entitle(film::title_of_the_rules(&**case));
     page.attach(report);
     Ok(page)
 }
@@ -109,15 +151,18 @@ fn of_a_refusal(request: &Request, host: &dyn Host, refusal: &CompileError) -> V
         .collect()
 }
 
+fn of_its_end(request: &Request, program: &Program, trial: &Trial) -> Vec<Finding> {
+    let allowed = request.subject.language().filter(|_| request.overrides.time.is_none());
+    let limit = limit(request.problem, &program.limits, allowed, trial.attempt.verdict);
+    [limit, several_cases(trial), trial.attempt.run.crash().map(ending)].into_iter().flatten().collect()
+}
+
 fn of_a_tryout(
     request: &Request,
     program: &Program,
     Tryout { trial, observation, notes, .. }: &Tryout,
 ) -> Vec<Finding> {
-    let allowed = request.subject.language().filter(|_| request.overrides.time.is_none());
-    let mut findings: Vec<_> =
-        limit(request.problem, &program.limits, allowed, trial.attempt.verdict).into_iter().collect();
-    findings.extend(trial.attempt.run.crash().map(ending));
+    let mut findings = of_its_end(request, program, trial);
     findings.extend(observation.iter().map(|seen| observed(seen, seen.difference.is_some().then_some(&*trial.case))));
     findings.extend(notes.iter().cloned().map(Finding::note));
     findings

@@ -1,6 +1,7 @@
 //! `simjudge check`: verdicts for a whole repository.
 
 mod files;
+mod keeping;
 mod members;
 mod table;
 mod verdicts;
@@ -16,6 +17,7 @@ use base::text::{Lang, Text};
 use engine::Problem;
 use host::{interrupt, process};
 use judge::Verdict;
+use keeping::Keeper;
 use members::Member;
 use verdicts::Tally;
 
@@ -38,6 +40,8 @@ pub const COMMAND: Subcommand = Subcommand {
                 )
                 .conflicts_with("json"),
             build.flag("again", Text::new("Judge unchanged files again too", "바뀌지 않은 파일도 다시 채점합니다")),
+            build
+                .flag("keep", Text::new("Also put the verdicts into your history", "채점 결과를 내 기록에도 남깁니다")),
             build.jobs(),
         ]
     },
@@ -75,7 +79,12 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let mut rows = files::find(&paths)?;
     interrupt::catch()?;
     process::give_back_memory();
-    verdicts::judge_all(&mut rows, subject::jobs(matches), matches.get_flag("again"), &progress::Display::new(lang))?;
+    let keeper = matches.get_flag("keep").then(Keeper::open).transpose()?;
+    let again = matches.get_flag("again");
+    verdicts::judge_all(&mut rows, subject::jobs(matches), again, keeper.as_ref(), &progress::Display::new(lang))?;
+    if let Some(keeper) = keeper {
+        terminal::remark(&keeper.sentence(), lang);
+    }
     let lines = match (matches.get_flag("json"), matches.get_flag("markdown")) {
         (true, _) => rows.iter().map(|row| object(row, lang)).collect(),
         (_, is_markdown) => table::lines(&rows, is_markdown, lang),

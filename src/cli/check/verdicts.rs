@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Row, State};
+use super::{Keeper, Row, State};
 use base::error::Result;
 use base::text::text;
 use host::files::open_subject;
@@ -31,7 +31,13 @@ fn identity(language: &Language) -> String {
     format!("{} {tools:?}", cache::own_identity())
 }
 
-pub fn judge_all(rows: &mut [Row], jobs: usize, again: bool, progress: &dyn Progress) -> Result<()> {
+pub fn judge_all(
+    rows: &mut [Row],
+    jobs: usize,
+    again: bool,
+    keeper: Option<&Keeper>,
+    progress: &dyn Progress,
+) -> Result<()> {
     let identities: HashMap<_, _> = languages::ALL.map(|language| (language.id, OnceLock::new())).into();
     let mut due: Vec<_> = rows.iter_mut().filter(|row| matches!(row.state, State::Due)).collect();
     // A problem's tests are then drawn only once.
@@ -44,7 +50,10 @@ pub fn judge_all(rows: &mut [Row], jobs: usize, again: bool, progress: &dyn Prog
         let (source, language) = request.subject.source().zip(request.subject.language()).expect("it is a file");
         let tools = identities[language.id].get_or_init(|| identity(language));
         let key = cache::digest([request.problem.facts().id, language.id, tools, &source.text]);
-        if let Some(tally) = cache::recall(&key).and_then(|kept| serde_json::from_str(&kept).ok()).filter(|_| !again) {
+        let is_enough = |tally: &Tally| {
+            !again && keeper.is_none_or(|keeper| keeper.has(request.problem.facts().id, &source.text, tally.verdict))
+        };
+        if let Some(tally) = cache::recall(&key).and_then(|kept| serde_json::from_str(&kept).ok()).filter(is_enough) {
             return Ok(tally);
         }
         let judgement = report::judge(
@@ -55,6 +64,7 @@ pub fn judge_all(rows: &mut [Row], jobs: usize, again: bool, progress: &dyn Prog
         )?;
         // A time-out that was cut short may have had a worse fault behind it.
         interrupt::check()?;
+        keeper.map_or(Ok(()), |keeper| keeper.keep(&judgement, &row.path))?;
         let tally = Tally {
             verdict: judgement.verdict(),
             passed: judgement.passed,

@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use clap::ArgMatches;
 
 use super::{Status, Subcommand, outputs, progress, telling, terminal, view};
-use app::{Kept, Store};
+use app::{Kept, Origin, Store};
 use base::error::Result;
 use base::text::{Lang, Text, text};
 use host::Computer;
@@ -87,7 +87,8 @@ fn judge(options: &Options, file: Option<&str>) -> Result<(Judgement, Kept, bool
         }
     };
     let store = options.has_history.then_some(&History as &dyn Store);
-    let (judgement, kept) = app::judge(options.request()?, file, store, &Computer::default(), &progress, &tell)?;
+    let (judgement, kept) =
+        app::judge(options.request()?, Origin { file, exam: None }, store, &Computer::default(), &progress, &tell)?;
     Ok((judgement, kept, told.into_inner().transpose()?.is_some()))
 }
 

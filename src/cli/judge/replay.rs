@@ -13,16 +13,21 @@ use host::cache;
 const MOST_REPLAYED_STEPS: u64 = 12;
 
 pub fn save<'a>(options: &Options<'a>, explanation: &Explanation) -> Result<Option<&'a Path>> {
-    options.save.map(|path| fs::write(path, explanation.failure.case.text()).at(path).map(|()| path)).transpose()
+    options
+        .save
+        .map(|path| fs::write(path, explanation.failure.as_it_ran().case.text()).at(path).map(|()| path))
+        .transpose()
 }
 
-/// The input is in a file, in the exact layout, so that the user's own program can read it too.
+/// The input is in a file, in the exact layout. `trace` takes one plain case, and of several that is the last.
 pub fn command(options: &Options, explanation: &Explanation, saved: Option<&Path>) -> Option<String> {
     let id = options.problem.facts().id;
     let late_step = explanation.step_that_matters().filter(|&step| step > MOST_REPLAYED_STEPS);
     let window = late_step.map(|step| format!(" --from {}", step - 1)).unwrap_or_default();
-    let kept = || cache::keep(id, "txt", &explanation.failure.case.text()).ok();
-    let file = saved.and_then(quoted).or_else(|| quoted(&kept()?))?;
+    let ran = explanation.failure.as_it_ran().case;
+    let last = ran.members().and_then(<[_]>::last);
+    let kept = || cache::keep(id, "txt", &last.unwrap_or(&ran).text()).ok();
+    let file = saved.filter(|_| last.is_none()).and_then(quoted).or_else(|| quoted(&kept()?))?;
     Some(format!("simjudge trace {id} {file}{window}{}", options.lang_option()))
 }
 

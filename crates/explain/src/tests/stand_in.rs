@@ -66,7 +66,7 @@ impl Executor for Model<'_> {
         self.runs.fetch_add(1, Relaxed);
         let outcome = match input {
             Input::Case(case) => (self.behaviour)(case),
-            Input::Text(text) => match engine::parse(self.problem, text.as_bytes()) {
+            Input::Text(text) | Input::Whole(text) => match engine::parse(self.problem, text.as_bytes()) {
                 Ok(case) => (self.behaviour)(&*case),
                 Err(_) => Outcome::Crashes,
             },
@@ -82,6 +82,7 @@ impl Executor for Model<'_> {
             rest: Duration::ZERO,
             memory: 0,
             stdout,
+            numbered: None,
             stderr: String::new(),
             is_warm: false,
         })

@@ -1,6 +1,6 @@
 //! The versions of drafts, as rows.
 
-use app::{Draft, DraftKind, Latest, Version};
+use app::{Draft, Latest, Version};
 use base::error::Result;
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
@@ -8,15 +8,28 @@ use super::File;
 
 const OF_THE_DRAFT: &str = "FROM draft_versions WHERE problem = ?1 AND kind = ?2";
 
-fn key(draft: Draft) -> [&'static str; 2] {
-    let kind = match draft.kind {
-        DraftKind::Code => "code",
-        DraftKind::Input => "input",
-    };
-    [draft.problem, kind]
+fn key(draft: Draft) -> [String; 2] {
+    [draft.problem.to_owned(), draft.kind.name()]
 }
 
-fn version_of(row: &Row) -> rusqlite::Result<Version> {
+pub fn insert_version(
+    data: &Transaction,
+    [problem, kind]: [&str; 2],
+    version: &Version,
+    is_latest: bool,
+) -> rusqlite::Result<()> {
+    if is_latest {
+        data.execute(
+            "UPDATE draft_versions SET is_latest = 0 WHERE problem = ? AND kind = ? AND is_latest",
+            [problem, kind],
+        )?;
+    }
+    let Version { id, edits, base, saved_at, language, text } = version;
+    let values = params![problem, kind, id, edits, base, is_latest, saved_at, language, text];
+    data.execute("REPLACE INTO draft_versions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+}
+
+pub fn version_of(row: &Row) -> rusqlite::Result<Version> {
     Ok(Version {
         id: row.get("id")?,
         edits: row.get("edits")?,
@@ -47,25 +60,22 @@ impl File {
 
     pub fn save(&self, draft: Draft, version: &Version) -> Result<()> {
         let [problem, kind] = key(draft);
-        let Version { id, edits, base, saved_at, language, text } = version;
+        let Version { id, edits, .. } = version;
         self.write(|data| {
             let as_late = format!("SELECT 1 {OF_THE_DRAFT} AND id = ?3 AND edits >= ?4");
             if data.prepare(&as_late)?.exists(params![problem, kind, id, edits])? {
                 return Ok(());
             }
             let is_latest = latest_version(data, draft)?.is_none_or(|old| version.succeeds(&old));
-            if is_latest {
-                let demote = "UPDATE draft_versions SET is_latest = 0 WHERE problem = ? AND kind = ? AND is_latest";
-                data.execute(demote, key(draft))?;
-            }
-            let values = params![problem, kind, id, edits, base, is_latest, saved_at, language, text];
-            data.execute("REPLACE INTO draft_versions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+            insert_version(data, [&problem, &kind], version, is_latest)
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use app::DraftKind;
+
     use super::*;
 
     const DRAFT: Draft = Draft { problem: "gears", kind: DraftKind::Code };
@@ -123,7 +133,7 @@ mod tests {
         store.save(DRAFT, &next).unwrap();
         let texts: Vec<_> = store.versions(DRAFT, 0, 20).unwrap().into_iter().map(|version| version.text).collect();
         assert_eq!((texts.join(", "), store.latest(DRAFT).unwrap().has_rival), ("next, // 아직".into(), false));
-        assert_eq!(old.query_one("PRAGMA user_version", [], |row| row.get(0)), Ok(2));
+        assert_eq!(old.query_one("PRAGMA user_version", [], |row| row.get(0)), Ok(3));
         assert_eq!(further_of_each(&store).len(), 2);
     }
 

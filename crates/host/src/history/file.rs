@@ -56,6 +56,20 @@ const MIGRATIONS: &[&str] = &[
     INSERT INTO draft_versions SELECT NULL, problem, 'code', 'first', 0, NULL, 1, NULL, language, source FROM drafts;
     DROP TABLE drafts;
 ",
+    "
+    ALTER TABLE judgements ADD COLUMN format TEXT NOT NULL DEFAULT 'plain';
+    ALTER TABLE judgements ADD COLUMN mistakes TEXT NOT NULL DEFAULT '[]'; -- JSON, as are combined_mistakes and cause
+    ALTER TABLE judgements ADD COLUMN combined_mistakes TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE judgements ADD COLUMN exam INTEGER;
+    ALTER TABLE judgements ADD COLUMN cause TEXT NOT NULL DEFAULT 'null';
+    CREATE TABLE openings (
+        problem TEXT NOT NULL,
+        kind TEXT NOT NULL, -- hint or solution
+        opened_at INTEGER NOT NULL, -- Seconds since 1970, in UTC
+        UNIQUE (problem, kind, opened_at)
+    ) STRICT;
+    CREATE TABLE sittings (began_at INTEGER PRIMARY KEY, sitting TEXT NOT NULL) STRICT; -- A mock exam, as JSON
+",
 ];
 
 pub struct File {
@@ -102,6 +116,11 @@ fn damaged() -> Error {
     ))
 }
 
+fn check_whole(transaction: &Transaction) -> Faulty<()> {
+    let verdict: String = transaction.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(damaged().into()) }
+}
+
 fn read_only() -> Error {
     Error::usage(text!("this file is read-only", "읽기 전용 파일입니다"))
 }
@@ -122,24 +141,35 @@ impl File {
 
     /// Gives the default if nothing has been kept yet. An older file is read as if it had been migrated, and stays as it is.
     pub fn read<T: Default>(&self, query: impl FnOnce(&Transaction) -> rusqlite::Result<T>) -> Result<T> {
+        if self.path.exists() { self.read_existing(query).at(&self.path) } else { Ok(T::default()) }
+    }
+
+    /// For a file that is brought from elsewhere. All of it is checked first, and an error does not name its path.
+    pub fn read_checked<T: Default>(&self, query: impl FnOnce(&Transaction) -> rusqlite::Result<T>) -> Result<T> {
         let read = || -> Faulty<T> {
-            // Not read-only, because SQLite may have to undo a write that was cut off.
-            let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-            let transaction = connection.transaction()?;
-            match self.version(&transaction)? {
-                0 => Ok(T::default()),
-                version if version == self.migrations.len() => Ok(query(&transaction)?),
-                version => {
-                    // The file may be read-only, and others may be reading it.
-                    let mut copy = Connection::open_in_memory()?;
-                    Backup::new(&transaction, &mut copy)?.step(-1)?;
-                    let copy = copy.transaction()?;
-                    self.migrate(&copy, version)?;
-                    Ok(query(&copy)?)
-                }
-            }
+            let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            check_whole(&connection.transaction()?)?;
+            self.read_existing(query)
         };
-        if self.path.exists() { read().at(&self.path) } else { Ok(T::default()) }
+        read().map_err(|Fault(error)| error)
+    }
+
+    fn read_existing<T: Default>(&self, query: impl FnOnce(&Transaction) -> rusqlite::Result<T>) -> Faulty<T> {
+        // Not read-only, because SQLite may have to undo a write that was cut off.
+        let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let transaction = connection.transaction()?;
+        match self.version(&transaction)? {
+            0 => Ok(T::default()),
+            version if version == self.migrations.len() => Ok(query(&transaction)?),
+            version => {
+                // The file may be read-only, and others may be reading it.
+                let mut copy = Connection::open_in_memory()?;
+                Backup::new(&transaction, &mut copy)?.step(-1)?;
+                let copy = copy.transaction()?;
+                self.migrate(&copy, version)?;
+                Ok(query(&copy)?)
+            }
+        }
     }
 
     /// All of the change is kept, or none of it.
@@ -152,9 +182,7 @@ impl File {
             let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let version = self.version(&transaction)?;
-            if transaction.query_one("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
-                return Err(damaged().into());
-            }
+            check_whole(&transaction)?;
             self.migrate(&transaction, version)?;
             let result = change(&transaction)?;
             transaction.commit()?;
@@ -223,14 +251,13 @@ mod tests {
     fn a_later_release_migrates_on_its_first_write_and_all_or_not_at_all() {
         let (_folder, old) = with_one_row();
         let new = |migrations| File { path: old.path.clone(), migrations };
-        let working =
-            new(
-                const { &[MIGRATIONS[0], MIGRATIONS[1], "ALTER TABLE judgements ADD COLUMN cursor INTEGER DEFAULT 7"] },
-            );
+        let working = new(const {
+            &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], "ALTER TABLE judgements ADD COLUMN cursor INTEGER DEFAULT 7"]
+        });
         let cursor =
             || working.read(|data| data.query_one("SELECT cursor FROM judgements", [], |row| row.get::<_, i64>(0)));
         assert!(
-            new(const { &[MIGRATIONS[0], MIGRATIONS[1], "DELETE FROM judgements; nonsense"] })
+            new(const { &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], "DELETE FROM judgements; nonsense"] })
                 .write(|_| Ok(()))
                 .is_err()
         );

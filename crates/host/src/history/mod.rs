@@ -2,11 +2,16 @@
 
 mod drafts;
 mod file;
+mod judgements;
+mod moving;
+mod practice;
 
 use std::collections::HashMap;
 use std::env;
 
-use app::{Counterexamples, Draft, Entry, Latest, Standing, Store, Submission, Version};
+use app::{
+    Added, Archive, Counterexamples, Draft, Entry, Latest, Opening, Sitting, Standing, Store, Submission, Version,
+};
 use base::error::Result;
 use jiff::Timestamp;
 use judge::Verdict;
@@ -14,8 +19,8 @@ use rusqlite::{OptionalExtension, Row, params};
 
 use crate::cache;
 use file::File;
-
-const COLUMNS: &str = "id, judged_at, problem, verdict, passed, total, further, time_ms, memory_bytes, language, file";
+use judgements::{COLUMNS, OLDEST_FIRST, entry_of, submission_of};
+pub use moving::read_archive;
 
 /// The user's own. Its file is looked for at each use, and need not exist.
 pub struct History;
@@ -34,50 +39,23 @@ impl Store for History {
         Timestamp::now()
     }
 
-    fn record(&self, Submission { entry, source, counterexample }: &Submission) -> Result<i64> {
-        let Entry {
-            judged_at, problem, verdict, passed, total, further, time_ms, memory_bytes, language, file, ..
-        } = entry;
-        let values = params![
-            judged_at.as_second(),
-            problem,
-            verdict,
-            passed,
-            total,
-            further,
-            time_ms,
-            memory_bytes,
-            language,
-            file,
-            counterexample,
-            source
-        ];
-        let insert = format!(
-            "INSERT INTO judgements ({COLUMNS}, counterexample, source) VALUES (NULL{})",
-            ", ?".repeat(values.len())
-        );
-        File::of_user()?.write(|data| data.execute(&insert, values).map(|_| data.last_insert_rowid()))
+    fn record(&self, submission: &Submission) -> Result<i64> {
+        File::of_user()?.write(|data| judgements::insert(data, submission))
     }
 
-    fn shrink(&self, id: i64, counterexample: Option<&str>) -> Result<()> {
-        let update = "UPDATE judgements SET counterexample = ? WHERE id = ?";
-        File::of_user()?.write(|data| data.execute(update, params![counterexample, id]).map(drop))
+    fn update_cause(&self, id: i64, submission: &Submission) -> Result<()> {
+        File::of_user()?.write(|data| judgements::update_cause(data, id, submission))
     }
 
     fn entries(&self, problem: Option<&str>) -> Result<Vec<Entry>> {
-        let query = format!("SELECT {COLUMNS} FROM judgements WHERE ?1 IS NULL OR problem = ?1 ORDER BY id");
+        let which = if problem.is_some() { "problem = ?" } else { "? IS NULL" };
+        let query = format!("SELECT {COLUMNS} FROM judgements WHERE {which} {OLDEST_FIRST}");
         File::of_user()?.read(|data| data.prepare(&query)?.query_map([problem], entry_of)?.collect())
     }
 
     fn submission(&self, id: i64) -> Result<Option<Submission>> {
-        let whole = |row: &Row| {
-            Ok(Submission {
-                entry: entry_of(row)?,
-                source: row.get("source")?,
-                counterexample: row.get("counterexample")?,
-            })
-        };
-        File::of_user()?.read(|data| data.query_one("SELECT * FROM judgements WHERE id = ?", [id], whole).optional())
+        File::of_user()?
+            .read(|data| data.query_one("SELECT * FROM judgements WHERE id = ?", [id], submission_of).optional())
     }
 
     fn standings(&self) -> Result<HashMap<String, Standing>> {
@@ -88,8 +66,9 @@ impl Store for History {
 
     fn counterexamples(&self, problem: &str, most: usize) -> Result<Counterexamples> {
         let latest = "SELECT counterexample FROM judgements WHERE problem = ? AND counterexample IS NOT NULL \
-                      GROUP BY counterexample ORDER BY max(id) DESC LIMIT ?";
-        let last = "SELECT counterexample IS NOT NULL FROM judgements WHERE problem = ? AND verdict != 'CE' ORDER BY id DESC LIMIT 1";
+                      GROUP BY counterexample ORDER BY max(judged_at) DESC, max(id) DESC LIMIT ?";
+        let last = "SELECT counterexample IS NOT NULL FROM judgements WHERE problem = ? AND verdict != 'CE' \
+                    ORDER BY judged_at DESC, id DESC LIMIT 1";
         File::of_user()?.read(|data| {
             let mut query = data.prepare(latest)?;
             let inputs =
@@ -111,6 +90,36 @@ impl Store for History {
         File::of_user()?.save(draft, version)
     }
 
+    fn note_opening(&self, opening: &Opening) -> Result<()> {
+        File::of_user()?.write(|data| practice::insert_opening(data, opening))
+    }
+
+    fn openings(&self) -> Result<Vec<Opening>> {
+        File::of_user()?.read(practice::openings)
+    }
+
+    fn sittings(&self) -> Result<Vec<Sitting>> {
+        File::of_user()?.read(practice::sittings)
+    }
+
+    fn change_sittings(&self, change: &mut dyn FnMut(&mut Vec<Sitting>) -> Result<()>) -> Result<()> {
+        File::of_user()?.write(|data| {
+            let mut sittings = practice::sittings(data)?;
+            match change(&mut sittings) {
+                Ok(()) => practice::save_sittings(data, &sittings).map(Ok),
+                refusal => Ok(refusal),
+            }
+        })?
+    }
+
+    fn export(&self) -> Result<Archive> {
+        File::of_user()?.read(moving::export)
+    }
+
+    fn import(&self, archive: &Archive) -> Result<Added> {
+        File::of_user()?.write(|data| moving::import(data, archive))
+    }
+
     fn remember_page(&self, submission: &Submission, page: &str) -> bool {
         cache::remember(&key_of(submission), page)
     }
@@ -124,20 +133,4 @@ impl Store for History {
 fn key_of(Submission { entry, source, .. }: &Submission) -> String {
     let names = [entry.id.to_string(), entry.judged_at.to_string(), cache::own_identity()];
     cache::digest(names.iter().chain(source))
-}
-
-fn entry_of(row: &Row) -> rusqlite::Result<Entry> {
-    Ok(Entry {
-        id: row.get("id")?,
-        judged_at: Timestamp::from_second(row.get("judged_at")?).unwrap_or_default(),
-        problem: row.get("problem")?,
-        verdict: row.get("verdict")?,
-        passed: row.get("passed")?,
-        total: row.get("total")?,
-        further: row.get("further")?,
-        time_ms: row.get("time_ms")?,
-        memory_bytes: row.get("memory_bytes")?,
-        language: row.get("language")?,
-        file: row.get("file")?,
-    })
 }

@@ -46,7 +46,7 @@ fn recipe(source: &Source, parsed: &Parsed, limits: &Limits) -> Result<Recipe> {
     let as_java_8 = as_java_8(&runtime);
 
     let outline = JavaOutline::new(&source.text, parsed);
-    let notes = notes(&outline);
+    let (notes, classes) = (notes(&outline), classes(&outline));
     let entry: Vec<_> = outline.package.iter().chain(&outline.entry).map(String::as_str).collect();
 
     let heap = (limits.memory / MEGABYTE).max(LEAST_HEAP_MEGABYTES);
@@ -68,7 +68,7 @@ fn recipe(source: &Source, parsed: &Parsed, limits: &Limits) -> Result<Recipe> {
     });
     let mut recipe = Recipe::new(&file, &outline.text, compiler, &format!("{COMPILING} {file} {RUNNER}.java"), launch);
     recipe.files.push((format!("{RUNNER}.java"), include_str!("SimjudgeRunner.java").to_owned()));
-    let recipe = Recipe { warming, copying, stand_ins: outline.stand_ins, notes, flaw, ..recipe };
+    let recipe = Recipe { warming, copying, stand_ins: outline.stand_ins, notes, classes, flaw, ..recipe };
 
     let mut newer = recipe.clone();
     newer.notes.push(text!(
@@ -93,13 +93,12 @@ fn notes(outline: &JavaOutline) -> Vec<Text> {
             "파일에 package 줄이 있습니다. 실제 채점기에 제출할 때는 지워야 합니다."
         ));
     }
-    if let Some(class) = outline.entry.iter().chain([&outline.file_stem]).find(|class| *class != "Main") {
-        let own = |name: String, (stand_in, own): &(String, String)| name.replace(stand_in, own);
-        let class = outline.stand_ins.iter().fold(class.clone(), own);
-        notes.push(text!(
-            "The class is named {class}. A real judge wants the name Main.",
-            "클래스 이름이 {class}입니다. 실제 채점기에서는 Main이어야 합니다."
-        ));
-    }
     notes
+}
+
+/// By the user's own names.
+fn classes(outline: &JavaOutline) -> Vec<String> {
+    let own = |name: String, (stand_in, own): &(String, String)| name.replace(stand_in, own);
+    let names = outline.entry.iter().chain([&outline.file_stem]);
+    names.map(|class| outline.stand_ins.iter().fold(class.clone(), own)).collect()
 }

@@ -74,6 +74,8 @@ pub(crate) struct Recipe {
     pub stand_ins: Vec<(String, String)>,
     /// What we tolerate, and a real judge would not.
     pub notes: Vec<Text>,
+    /// As [`judge::Program::classes`].
+    pub classes: Vec<String>,
     /// Why the program cannot start even if it compiles.
     pub flaw: Option<Text>,
 }
@@ -137,6 +139,7 @@ impl Recipe {
             copying: None,
             stand_ins: Vec::new(),
             notes: Vec::new(),
+            classes: Vec::new(),
             flaw: None,
         }
     }

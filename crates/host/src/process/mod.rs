@@ -152,6 +152,7 @@ fn run_tree(
         rest: watch.rest,
         memory,
         stdout: text(seen.stdout),
+        numbered: None,
         stderr: text(seen.stderr),
         is_warm: false,
     })

@@ -14,7 +14,7 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::job::Job;
 use super::{Answer, App, Refusal, Shared};
-use app::Code;
+use app::{Code, Entrant};
 use base::text::text;
 
 /// A job that was just cancelled needs a moment to stop its program.
@@ -45,6 +45,11 @@ pub async fn run(State(app): Shared, Path(id): Path<String>, Json(Order { code, 
     Ok(job.lines(CancelOnDrop(job.clone())))
 }
 
+pub async fn run_samples(State(app): Shared, Path(id): Path<String>, Json(code): Json<Code>) -> Lines {
+    let job = Job::start(take_a_turn(&app).await?, move |job| app.service.run_samples(&id, &code, &job.computer, job));
+    Ok(job.lines(CancelOnDrop(job.clone())))
+}
+
 pub async fn step_through(
     State(app): Shared,
     Path(id): Path<String>,
@@ -56,11 +61,11 @@ pub async fn step_through(
     Ok(job.lines(CancelOnDrop(job.clone())))
 }
 
-pub async fn judge(State(shared): Shared, Path(id): Path<String>, Json(Order { code, .. }): Json<Order>) -> Lines {
+pub async fn judge(State(shared): Shared, Path(id): Path<String>, Json(entrant): Json<Entrant>) -> Lines {
     let problem = problems::lookup::find(&id)?;
     let app = Arc::clone(&shared);
     let job = Job::start(take_a_turn(&app).await?, move |job| {
-        app.service.judge(&id, &code, &job.computer, job, &|id| job.announce(id))
+        app.service.judge(&id, &entrant, &job.computer, job, &|id| job.announce(id))
     });
     *shared.judgement.lock().expect("no holder panics") = Some((problem.facts().id, job.clone()));
     Ok(job.lines(()))

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::Computer;
-use app::{DraftKind, Service, Version, assets};
+use crate::history::read_archive;
+use app::{Deed, DraftKind, MOST_ARCHIVE_BYTES, Service, Version, Wish, assets};
+use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
@@ -46,6 +48,14 @@ pub fn routes(app: Arc<App>) -> Router {
         .route("/problems/{id}/run", post(jobs::run))
         .route("/problems/{id}/steps", post(jobs::step_through))
         .route("/problems/{id}/judge", post(jobs::judge).get(jobs::follow).delete(jobs::cancel))
+        .route("/problems/{id}/hints/{number}", post(hint))
+        .route("/problems/{id}/solution", post(solution))
+        .route("/problems/{id}/paper", get(exam_problem))
+        .route("/problems/{id}/samples", post(jobs::run_samples))
+        .route("/exams", get(|app| answer(app, Service::exams)).post(begin_exam))
+        .route("/exams/{id}", get(exam).post(act_in_exam))
+        .route("/review", get(|app| answer(app, Service::review)))
+        .route("/history", get(export).post(import).layer(DefaultBodyLimit::max(MOST_ARCHIVE_BYTES)))
         .route("/files", get(|app| answer(app, |service| Ok(service.files()))))
         .route("/file", get(file))
         .route("/submissions", get(|app| answer(app, Service::submissions)))
@@ -86,6 +96,38 @@ async fn versions(app: Shared, Path((id, kind)): DraftName, Query(Page { skipped
 
 async fn replay(app: Shared, Path(id): Path<String>, Json(Replayed { input }): Json<Replayed>) -> Answer {
     answer(app, move |service| service.replay(&id, &input)).await
+}
+
+async fn hint(app: Shared, Path((id, number)): Path<(String, usize)>) -> Answer {
+    answer(app, move |service| service.hint(&id, number)).await
+}
+
+async fn solution(app: Shared, Path(id): Path<String>) -> Answer {
+    answer(app, move |service| service.solution(&id)).await
+}
+
+async fn exam_problem(app: Shared, Path(id): Path<String>) -> Answer {
+    answer(app, move |service| service.exam_problem(&id, &Computer::default())).await
+}
+
+async fn begin_exam(app: Shared, Json(wish): Json<Wish>) -> Answer {
+    answer(app, move |service| service.begin_exam(&wish)).await
+}
+
+async fn exam(app: Shared, Path(id): Path<i64>) -> Answer {
+    answer(app, move |service| service.exam(id)).await
+}
+
+async fn act_in_exam(app: Shared, Path(id): Path<i64>, Json(deed): Json<Deed>) -> Answer {
+    answer(app, move |service| service.act_in_exam(id, &deed)).await
+}
+
+async fn export(app: Shared) -> Answer {
+    answer(app, |service| service.export().map(Value::String)).await
+}
+
+async fn import(app: Shared, file: Bytes) -> Answer {
+    answer(app, move |service| service.import(&read_archive(&file)?)).await
 }
 
 async fn file(app: Shared, Query(Wanted { name }): Query<Wanted>) -> Answer {

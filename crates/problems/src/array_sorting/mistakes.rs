@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     Mistake {
         id: "reads-outside",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Reads A[r][c] while the array is smaller", "배열의 범위 밖에서 A[r][c]를 읽음"),
         says: Text::new(
             "A[r][c] is read before the array has that cell. It may lie outside, and then simply does not hold k.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "second-101",
+        pitfall: Pitfall::Ending,
         title: Text::new("Runs for 101 seconds", "101초까지 확인함"),
         says: Text::new(
             "A first match at time 101 is printed. The answer is then -1. The original judge seems not to have tested this.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "second-100-missed",
+        pitfall: Pitfall::Ending,
         title: Text::new("Does not look after second 100", "100초일 때를 확인하지 않음"),
         says: Text::new(
             "A first match at time 100 prints -1. Its answer is 100.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "time-0-missed",
+        pitfall: Pitfall::Ending,
         title: Text::new("Does not look at the first array", "처음 배열을 확인하지 않음"),
         says: Text::new(
             "The first look comes after one second. If the input already has k there, the answer is 0.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "counted-from-zero",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Counts r and c from 0", "r과 c를 0부터 셈"),
         says: Text::new(
             "The cell one row down and one column right is watched. Rows and columns are counted from 1.",
@@ -57,6 +62,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "zeros-counted",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts the zeros", "0의 등장 횟수도 셈"),
         says: Text::new(
             "The zeros that fill a line are counted like any value. Rule 1 ignores them.",
@@ -73,6 +79,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "stops-at-zero",
+        pitfall: Pitfall::Reading,
         title: Text::new("Stops reading a line at its first zero", "0을 만나면 그 줄을 그만 읽음"),
         says: Text::new(
             "The numbers after a zero are lost. In rule 1 a zero can stand anywhere in a line.",
@@ -83,6 +90,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "old-numbers-stay",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves old numbers behind a line that became shorter", "짧아진 줄의 뒤에 이전 값을 남김"),
         says: Text::new(
             "A new line overwrites only the start of the old one. In rule 3 nothing of the old line is left.",
@@ -93,6 +101,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "sorted-by-value",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Sorts by value, not by count", "등장 횟수가 아니라 수의 크기로 정렬함"),
         says: Text::new(
             "The pairs are in order of value. Rule 2 orders them by count first.",
@@ -103,6 +112,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "count-before-value",
+        pitfall: Pitfall::Reading,
         title: Text::new("Writes the count before the value", "등장 횟수를 수보다 먼저 넣음"),
         says: Text::new(
             "Each pair is written as count, value. Rule 3 writes the value first.",
@@ -113,6 +123,7 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
     },
     Mistake {
         id: "columns-when-square",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Sorts the columns of a square array", "행과 열의 개수가 같을 때 C 연산을 함"),
         says: Text::new(
             "With as many rows as columns, the columns are sorted. It is then the rows.",

@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["2 4 2\n4 4 4\n7 5 7\n6 9 8\n", "4 1 2\n4 4 4\n7 5 7\n5 9 8\n"],
+    help: help!("array_sorting"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<BabyShark>] = &[
     Mistake {
         id: "first-found",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Eats the first fish that its search meets", "탐색에서 처음 만난 물고기를 먹음"),
         says: Text::new(
             "The order of the four directions settles a tie. No such order gives rule 2, which compares all the nearest fish by row and then by column.",
@@ -24,6 +25,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "column-first",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares columns before rows", "행보다 열을 먼저 비교함"),
         says: Text::new(
             "Of the nearest fish the leftmost is eaten. In rule 2 the topmost comes first.",
@@ -34,6 +36,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "nine-left-behind",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves the 9 on the first cell", "시작 칸의 9를 지우지 않음"),
         says: Text::new(
             "The 9 stays, and acts as a fish of that size. The shark's first cell is an ordinary empty cell.",
@@ -44,6 +47,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "eats-itself",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Takes its own 9 for a fish once it is larger", "크기가 9를 넘으면 자기 칸의 9를 먹음"),
         says: Text::new(
             "The shark's cell is marked 9, and from size 10 it eats that mark for ever. In rule 4 the size has no limit.",
@@ -54,6 +58,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "waits-for-far-fish",
+        pitfall: Pitfall::Ending,
         title: Text::new("Goes on while a smaller fish is left anywhere", "도달할 수 없는 물고기가 남으면 끝나지 않음"),
         says: Text::new(
             "The search repeats for ever when the only smaller fish are out of reach. In rule 1 the hunt ends there.",
@@ -64,6 +69,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "through-larger-fish",
+        pitfall: Pitfall::Search,
         title: Text::new("Measures distance as if nothing were in the way", "큰 물고기를 무시하고 거리를 잼"),
         says: Text::new(
             "The distance is the difference in rows plus that in columns. The shark must go round a larger fish.",
@@ -74,6 +80,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "eats-equal-fish",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Eats a fish of its own size", "크기가 같은 물고기를 먹음"),
         says: Text::new(
             "A fish as large as the shark is eaten. It can be passed, but only a smaller one can be eaten.",
@@ -84,6 +91,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "equal-fish-block",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Cannot pass a fish of its own size", "크기가 같은 물고기를 지나가지 못함"),
         says: Text::new(
             "A fish as large as the shark blocks its way. Only a larger one does.",
@@ -94,6 +102,7 @@ pub const MISTAKES: &[Mistake<BabyShark>] = &[
     },
     Mistake {
         id: "count-not-restarted",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps its count of fish when it grows", "커진 뒤에 먹은 물고기 수를 초기화하지 않음"),
         says: Text::new(
             "After its first two fish the shark grows at every meal. In rule 4 the count returns to 0.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3\n0 2 1\n1 4 0\n0 0 9\n", "4\n1 5 0 0\n6 0 3 1\n0 9 2 0\n1 0 0 1\n"],
+    help: help!("baby_shark"),
     tests: shapes::TESTS,
 };

@@ -10,6 +10,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Blizzard>] = &[
     Mistake {
         id: "last-cell-skipped",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Leaves the last cell out when it closes up", "구슬을 당길 때 마지막 칸을 빠뜨림"),
         says: Text::new(
             "The marble on (1, 1) never slides. In rule 2 it does, like any other. The original judge seems not to have tested this.",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "misses-counted",
+        pitfall: Pitfall::Counting,
         title: Text::new("Takes every spell to destroy s marbles", "항상 구슬 s개가 파괴된다고 봄"),
         says: Text::new(
             "The count of marbles drops by s even where cells are empty, so the last ones are lost. In rule 1 an empty cell loses nothing.",
@@ -30,6 +32,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "destroyed-marbles-score",
+        pitfall: Pitfall::Counting,
         title: Text::new("Scores the destroyed marbles", "파괴된 구슬도 점수에 넣음"),
         says: Text::new(
             "The marbles that the spell destroys are scored. Only those that explode in rule 3 are.",
@@ -40,6 +43,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "wrong-run-length",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Explodes runs of 3, or spares runs of 4", "폭발하는 개수의 기준이 다름"),
         says: Text::new(
             "The shortest run that explodes has 3 or 5 marbles. In rule 3 it has 4.",
@@ -50,6 +54,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "last-run-forgotten",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Forgets the last run", "마지막 그룹을 빠뜨림"),
         says: Text::new(
             "A run is dealt with only when another follows it. Rules 3 and 4 take the last run too.",
@@ -67,6 +72,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "one-run-at-a-time",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Closes up after each single run", "그룹 하나가 폭발할 때마다 구슬을 당김"),
         says: Text::new(
             "Marbles slide into a run that should already have gone. In rule 3 all long runs explode at once.",
@@ -77,6 +83,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "explodes-once",
+        pitfall: Pitfall::Order,
         title: Text::new("Explodes only once for each spell", "폭발을 한 번만 함"),
         says: Text::new(
             "The runs that an explosion brings together stay. Rule 3 repeats until no run is long enough.",
@@ -87,6 +94,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "number-before-length",
+        pitfall: Pitfall::Reading,
         title: Text::new("Writes a run's number before its length", "구슬의 번호를 개수보다 먼저 씀"),
         says: Text::new(
             "A run becomes its number and then its length. In rule 4 the length comes first.",
@@ -97,6 +105,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "wrong-cut",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Does not cut the new marbles at the last cell", "변화한 구슬을 마지막 칸에서 자르지 않음"),
         says: Text::new(
             "The new marbles run past the grid, or stop one run short. In rule 4 they fill it up to cell N*N - 1.",
@@ -107,6 +116,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "old-marbles-stay",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves old marbles behind the new ones", "새 구슬 뒤에 예전 구슬을 남김"),
         says: Text::new(
             "When the new row is shorter, the end of the old one stays. In rule 4 those cells are empty.",
@@ -117,6 +127,7 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
     },
     Mistake {
         id: "first-of-nothing",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Reads the first marble of an empty grid", "구슬이 없을 때 첫 구슬을 읽음"),
         says: Text::new(
             "The program takes it that some marble is left. The grid may be empty, at the start or later.",

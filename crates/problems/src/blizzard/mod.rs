@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "3 2\n3 3 3\n1 0 2\n1 2 3\n4 1\n2 1\n",
         "5 1\n0 0 0 0 0\n2 3 3 3 0\n2 1 0 1 0\n1 2 2 3 0\n3 0 0 0 0\n4 2\n",
     ],
+    help: help!("blizzard"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     Mistake {
         id: "no-rainbow-tie-break",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Does not compare the numbers of rainbow blocks", "무지개 블록의 수를 비교하지 않음"),
         says: Text::new(
             "Groups of one size are compared by their anchors at once. In rule 1 the number of rainbow blocks comes first.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "anchors-compared-wrongly",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares the anchors in another order", "기준 블록을 비교하는 순서가 틀림"),
         says: Text::new(
             "The smallest anchor wins, or columns come before rows. Rule 1 takes the largest row, then the largest column.",
@@ -32,6 +34,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "wrong-anchor",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Takes another block for a group's anchor", "그룹의 기준 블록을 잘못 고름"),
         says: Text::new(
             "A rainbow block, or the last block, is a group's anchor. It is the coloured block with the smallest row, then column.",
@@ -45,6 +48,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "single-block-group",
+        pitfall: Pitfall::Condition,
         title: Text::new("Counts a single block as a group", "블록 하나도 그룹으로 셈"),
         says: Text::new(
             "A block that stands alone is removed for 1 point. A group has at least 2 blocks.",
@@ -55,6 +59,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "rainbow-stays-visited",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Lets only one group use a rainbow block", "무지개 블록의 방문 표시를 되돌리지 않음"),
         says: Text::new(
             "A rainbow block that one colour has reached is closed to the others. It can belong to groups of several colours.",
@@ -65,6 +70,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "removed-as-rainbow",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Writes 0 on the cells that it empties", "제거한 칸을 0으로 표시함"),
         says: Text::new(
             "Removed blocks turn into rainbow blocks. In rule 2 their cells become empty, and join no group.",
@@ -75,6 +81,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "black-in-gravity",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Lets black blocks fall, or others fall through them",
             "검은색 블록이 떨어지거나 다른 블록을 받치지 못함",
@@ -88,6 +95,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "no-gravity-without-black",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Skips gravity in a column with no black block",
             "검은색 블록이 없는 열에 중력이 작용하지 않음",
@@ -101,6 +109,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "gravity-once",
+        pitfall: Pitfall::Order,
         title: Text::new("Applies gravity only once in a round", "중력을 한 번만 적용함"),
         says: Text::new(
             "Blocks fall only before the turn, or only after it. Rules 3 and 5 let them fall both times.",
@@ -111,6 +120,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "turns-clockwise",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the grid clockwise", "격자를 시계 방향으로 회전시킴"),
         says: Text::new(
             "The grid turns clockwise. In rule 4 it turns counter-clockwise.",
@@ -121,6 +131,7 @@ pub const MISTAKES: &[Mistake<BlockGroups>] = &[
     },
     Mistake {
         id: "m-as-columns",
+        pitfall: Pitfall::Reading,
         title: Text::new("Reads M numbers for each row", "M을 열의 수로 읽음"),
         says: Text::new(
             "The grid is read as N rows of M numbers. It has N columns, and M is the number of colours.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 1024,
     statement: &[statement!()],
     examples: ["2 2\n1 0\n-1 2\n", "3 3\n1 2 2\n1 -1 2\n0 3 1\n"],
+    help: help!("block_groups"),
     tests: shapes::TESTS,
 };

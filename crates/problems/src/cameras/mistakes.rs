@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Cameras>] = &[
     Mistake {
         id: "type-4-looks-all-ways",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets type 4 look all four ways", "4번 CCTV가 네 방향을 모두 봄"),
         says: Text::new(
             "The settings of type 4 are run together. In rule 1 it looks three ways, and one stays unwatched.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
     },
     Mistake {
         id: "stopped-by-a-camera",
+        pitfall: Pitfall::Condition,
         title: Text::new("Stops a look at another camera", "다른 CCTV에서 감시가 끊김"),
         says: Text::new(
             "A look ends at another camera. In rule 3 it passes through.",
@@ -28,6 +30,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
     },
     Mistake {
         id: "stopped-by-a-watched-cell",
+        pitfall: Pitfall::Search,
         title: Text::new("Stops a look at a cell that is already watched", "이미 감시되는 칸에서 감시가 끊김"),
         says: Text::new(
             "A look ends where it crosses another. In rule 3 only a wall or the edge ends it.",
@@ -38,6 +41,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
     },
     Mistake {
         id: "camera-overwritten",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Loses a camera that another looks over", "감시 표시로 CCTV를 덮어씀"),
         says: Text::new(
             "A camera's cell is marked as watched before its turn, and then it sees nothing. Every camera works.",
@@ -48,6 +52,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
     },
     Mistake {
         id: "occupied-cells-are-blind",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts walls or cameras as blind", "벽이나 CCTV도 사각지대로 셈"),
         says: Text::new(
             "Cells that are not empty are counted. In rule 4 only a cell given as 0 can be blind.",
@@ -61,6 +66,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
     },
     Mistake {
         id: "no-camera-not-scored",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints its starting value when there is no camera", "CCTV가 없으면 초깃값을 출력함"),
         says: Text::new(
             "An office without cameras is never counted. All of its empty cells are blind.",
@@ -80,6 +86,7 @@ pub const MISTAKES: &[Mistake<Cameras>] = &[
 pub const FAMILIES: &[Family<Cameras>] = &[
     Family {
         id: "setting-missing",
+        pitfall: Pitfall::Search,
         title: Text::new("Never tries one setting of one type", "CCTV의 방향 하나를 빠뜨림"),
         says: Text::new(
             "One way to turn one type of camera is missing. Types 1, 3 and 4 have four settings, and type 2 has two.",
@@ -94,6 +101,7 @@ pub const FAMILIES: &[Family<Cameras>] = &[
     },
     Family {
         id: "undo-clears-too-much",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Clears other cameras' cells when it undoes one", "되돌릴 때 다른 CCTV의 감시까지 지움"),
         says: Text::new(
             "Taking a setting back sets its cells to 0, though an earlier camera still watches some of them.",
@@ -108,6 +116,7 @@ pub const FAMILIES: &[Family<Cameras>] = &[
     },
     Family {
         id: "greedy",
+        pitfall: Pitfall::Search,
         title: Text::new("Turns each camera for its own best gain", "CCTV마다 당장 가장 많이 보는 방향을 고름"),
         says: Text::new(
             "Each camera in turn takes the setting that adds most. A poorer one can be better, once the later cameras are set.",

@@ -26,5 +26,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["4 5\n0 0 0 6 0\n0 3 0 1 0\n0 0 0 0 0\n0 6 2 0 0\n", "3 4\n0 0 6 0\n4 0 5 0\n0 0 0 0\n"],
+    help: help!("cameras"),
     tests: shapes::TESTS,
 };

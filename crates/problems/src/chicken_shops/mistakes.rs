@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<ChickenShops>] = &[
     Mistake {
         id: "shops-ranked-alone",
+        pitfall: Pitfall::Search,
         title: Text::new("Keeps the M shops that are best on their own", "치킨집을 하나씩 따로 평가해 M개를 고름"),
         says: Text::new(
             "Each shop is rated by its distances to all the houses. But a house counts only its nearest shop (rule 2), so two good shops side by side help little.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
     },
     Mistake {
         id: "greedy",
+        pitfall: Pitfall::Search,
         title: Text::new("Keeps or closes shops one at a time", "치킨집을 그리디하게 하나씩 고름"),
         says: Text::new(
             "The choice that looks best now is made, and never undone. The best M shops need not include the best single one.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
     },
     Mistake {
         id: "one-shop-too-many",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Keeps M + 1 shops", "치킨집을 M + 1개 남김"),
         says: Text::new(
             "The search goes one level too deep. In rule 1 at most M shops stay.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
     },
     Mistake {
         id: "closed-shops-serve",
+        pitfall: Pitfall::Condition,
         title: Text::new("Measures to shops that have closed", "폐업한 치킨집까지의 거리도 봄"),
         says: Text::new(
             "The answer is as if every shop stayed. That happens when the marks on chosen shops, or the houses' distances, are not reset between choices.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
     },
     Mistake {
         id: "distance-starts-at-n",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Starts a house's distance at N", "치킨 거리를 N으로 초기화함"),
         says: Text::new(
             "No house's distance is ever above N. From corner to corner it is 2N - 2.",
@@ -57,6 +62,7 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
     },
     Mistake {
         id: "best-starts-too-low",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Starts the smallest total too low", "최솟값의 초깃값이 너무 작음"),
         says: Text::new(
             "The answer is never above 1300 or 2600, but 100 houses can each be about 90 from a shop. The original judge seems not to have tested this.",

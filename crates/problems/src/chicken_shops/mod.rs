@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3 1\n2 0 1\n0 1 0\n1 0 2\n", "5 2\n1 0 0 0 0\n2 1 0 0 0\n0 0 2 1 0\n0 0 0 0 2\n0 0 0 1 1\n"],
+    help: help!("chicken_shops"),
     tests: shapes::TESTS,
 };

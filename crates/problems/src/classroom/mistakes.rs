@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Classroom>] = &[
     Mistake {
         id: "best-starts-at-zero",
+        pitfall: Pitfall::Ending,
         title: Text::new(
             "Finds no seat when both counts are 0 everywhere",
             "좋아하는 학생도 빈 칸도 인접하지 않으면 자리를 찾지 못함",
@@ -25,6 +26,7 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
     },
     Mistake {
         id: "ignores-empty-seats",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Skips the rule of empty neighbours", "인접한 빈 칸의 개수를 비교하지 않음"),
         says: Text::new(
             "A tie in liked neighbours goes straight to the smallest row. Rule 2 comes before that.",
@@ -35,6 +37,7 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
     },
     Mistake {
         id: "stale-empty-count",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Keeps the old best count of empty neighbours", "빈 칸 개수의 최댓값을 갱신하지 않음"),
         says: Text::new(
             "When a seat has more liked neighbours, the count of empty ones to beat is still an earlier seat's. Rule 2 compares only the seats that tie in rule 1.",
@@ -45,6 +48,7 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
     },
     Mistake {
         id: "outside-is-empty",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Counts the outside of the room as empty seats", "교실 바깥을 빈 칸으로 셈"),
         says: Text::new(
             "A seat by the wall gets empty neighbours that do not exist. In rule 2 only seats in the room count.",
@@ -55,6 +59,7 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
     },
     Mistake {
         id: "likes-by-line",
+        pitfall: Pitfall::Reading,
         title: Text::new("Looks up likes by line number when it scores", "만족도를 구할 때 학생 번호를 줄 번호로 씀"),
         says: Text::new(
             "Student k is scored by the likes on the k-th line. The lines are in seating order, and not by number.",
@@ -65,6 +70,7 @@ pub const MISTAKES: &[Mistake<Classroom>] = &[
     },
     Mistake {
         id: "scores-on-sitting",
+        pitfall: Pitfall::Order,
         title: Text::new("Scores each student on sitting down", "앉는 순간에 만족도를 구함"),
         says: Text::new(
             "Liked neighbours who sit down later are missed. Satisfaction is counted once everyone is seated.",

@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "3\n7 2 4 6 9\n2 7 1 3 5\n9 2 7 8 4\n4 7 9 1 6\n1 3 5 6 8\n6 7 4 2 3\n3 1 2 9 5\n8 9 4 6 7\n5 1 2 3 4\n",
         "3\n1 2 3 4 5\n2 1 7 8 9\n3 1 6 8 9\n4 1 6 7 9\n5 1 6 7 8\n6 2 3 8 9\n7 4 5 1 9\n8 1 6 7 9\n9 2 3 4 5\n",
     ],
+    help: help!("classroom"),
     tests: shapes::TESTS,
 };

@@ -6,6 +6,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Colonies>] = &[
     Mistake {
         id: "split-colony-kept",
+        pitfall: Pitfall::Condition,
         title: Text::new("Keeps a colony that is in pieces", "둘로 나뉜 무리를 없애지 않음"),
         says: Text::new(
             "A colony that the new one has cut apart lives on. In rule 2 it is removed whole.",
@@ -16,6 +17,7 @@ pub const MISTAKES: &[Mistake<Colonies>] = &[
     },
     Mistake {
         id: "split-test-in-two-directions",
+        pitfall: Pitfall::Search,
         title: Text::new("Takes a colony with a notch for a split one", "홈이 있는 무리를 나뉜 것으로 봄"),
         says: Text::new(
             "The test for a split searches only down and to the right, and misses cells. In rule 2 cells are joined on all four sides.",
@@ -26,6 +28,7 @@ pub const MISTAKES: &[Mistake<Colonies>] = &[
     },
     Mistake {
         id: "wrong-moving-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Moves the colonies in the wrong order", "무리를 옮기는 순서가 틀림"),
         says: Text::new(
             "They move by number alone, or the newer of equal ones goes first. In rule 3 it is the larger, and then the older.",
@@ -39,6 +42,7 @@ pub const MISTAKES: &[Mistake<Colonies>] = &[
     },
     Mistake {
         id: "checks-one-cell",
+        pitfall: Pitfall::Search,
         title: Text::new("Checks only one cell of a place", "놓을 자리의 한 칸만 검사함"),
         says: Text::new(
             "A place is taken if its first cell is empty, so colonies overwrite each other. In rule 4 none of its cells may overlap.",
@@ -49,6 +53,7 @@ pub const MISTAKES: &[Mistake<Colonies>] = &[
     },
     Mistake {
         id: "needs-its-rectangle",
+        pitfall: Pitfall::Search,
         title: Text::new(
             "Wants room for cells that the colony does not have",
             "무리가 차지하지 않는 칸까지 비어 있기를 요구함",
@@ -70,6 +75,7 @@ pub const MISTAKES: &[Mistake<Colonies>] = &[
     },
     Mistake {
         id: "column-first",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares the places' columns before their rows", "놓을 자리의 행보다 열을 먼저 비교함"),
         says: Text::new(
             "The place with the smallest column, the second coordinate, is taken. In rule 5 the row, the first coordinate, comes first.",
@@ -80,6 +86,7 @@ pub const MISTAKES: &[Mistake<Colonies>] = &[
     },
     Mistake {
         id: "misfit-not-dropped",
+        pitfall: Pitfall::Condition,
         title: Text::new("Puts down a colony that fits nowhere", "놓을 자리가 없는 무리를 없애지 않음"),
         says: Text::new(
             "With no place found, the colony is drawn in the corner, over the others. In rule 5 it is gone.",
@@ -93,6 +100,7 @@ pub const MISTAKES: &[Mistake<Colonies>] = &[
     },
     Mistake {
         id: "pair-counted-again",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts a pair of colonies more than once", "인접한 쌍을 여러 번 셈"),
         says: Text::new(
             "A pair counts once for each side that it shares, or once in each order. In rule 6 it counts once.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 384,
     statement: &[statement!()],
     examples: ["4 3\n1 1 3 4\n1 2 4 4\n3 0 4 1\n", "3 4\n0 0 3 2\n1 0 2 3\n0 0 2 2\n1 1 3 3\n"],
+    help: help!("colonies"),
     tests: shapes::TESTS,
 };

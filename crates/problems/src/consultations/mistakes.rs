@@ -10,6 +10,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Consultations>] = &[
     Mistake {
         id: "last-day-unused",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Refuses a job that ends on day N", "N일에 끝나는 상담을 하지 않음"),
         says: Text::new(
             "A job whose last day is day N is left out. In rule 2 it ends just in time.",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<Consultations>] = &[
     },
     Mistake {
         id: "works-after-leaving",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Takes a job that ends after day N", "퇴사한 뒤에 끝나는 상담을 함"),
         says: Text::new(
             "A job that runs past day N is paid. In rule 2 it cannot be taken.",
@@ -33,6 +35,7 @@ pub const MISTAKES: &[Mistake<Consultations>] = &[
     },
     Mistake {
         id: "stops-at-a-long-job",
+        pitfall: Pitfall::Condition,
         title: Text::new("Gives up at a job that does not fit", "할 수 없는 상담을 만나면 탐색을 끝냄"),
         says: Text::new(
             "After a job that would run past day N, the later jobs are never tried. A later, shorter one may still fit.",
@@ -43,6 +46,7 @@ pub const MISTAKES: &[Mistake<Consultations>] = &[
     },
     Mistake {
         id: "never-idle",
+        pitfall: Pitfall::Search,
         title: Text::new("Leaves no day idle between jobs", "상담 사이에 쉬는 날을 두지 않음"),
         says: Text::new(
             "After a job, only the very next one is tried. In rule 4 it may be skipped, and the pay so far is kept over idle days.",
@@ -53,6 +57,7 @@ pub const MISTAKES: &[Mistake<Consultations>] = &[
     },
     Mistake {
         id: "greedy",
+        pitfall: Pitfall::Search,
         title: Text::new("Takes the best-paid job first", "금액이 큰 상담부터 고름"),
         says: Text::new(
             "Jobs are taken in order of pay, or of pay per day. One good job can shut out others that pay more together.",
@@ -66,6 +71,7 @@ pub const MISTAKES: &[Mistake<Consultations>] = &[
     },
     Mistake {
         id: "best-starts-at-minus-one",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints -1 when no job fits", "할 수 있는 상담이 없으면 -1 출력"),
         says: Text::new(
             "The best total starts at -1, and stays so if no job can be taken. Taking none pays 0.",

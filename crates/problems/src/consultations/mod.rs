@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["6\n3 50\n1 30\n2 35\n4 90\n2 25\n1 20\n", "3\n4 70\n2 15\n2 60\n"],
+    help: help!("consultations"),
     tests: shapes::TESTS,
 };

@@ -6,6 +6,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Conveyor>] = &[
     Mistake {
         id: "not-unloaded-after-turn",
+        pitfall: Pitfall::Order,
         title: Text::new("Leaves a robot that the belt carries to N", "회전으로 N번 위치에 온 로봇을 바로 내리지 않음"),
         says: Text::new(
             "A robot that is carried to position N stays while the others walk, and is in their way. In rule 1 it leaves at once.",
@@ -16,6 +17,7 @@ pub const MISTAKES: &[Mistake<Conveyor>] = &[
     },
     Mistake {
         id: "not-unloaded-after-walk",
+        pitfall: Pitfall::Condition,
         title: Text::new("Leaves a robot that walks to N", "스스로 N번 위치로 이동한 로봇을 내리지 않음"),
         says: Text::new(
             "A robot that steps onto position N stays, and comes round to position 1 again. In rule 2 it leaves at once.",
@@ -26,6 +28,7 @@ pub const MISTAKES: &[Mistake<Conveyor>] = &[
     },
     Mistake {
         id: "exactly-k",
+        pitfall: Pitfall::Ending,
         title: Text::new("Stops only at exactly K worn-out cells", "내구도 0인 칸이 정확히 K개일 때만 종료함"),
         says: Text::new(
             "Several cells can wear out in one round, so their number can jump over K. Rule 4 stops at K or more.",
@@ -36,6 +39,7 @@ pub const MISTAKES: &[Mistake<Conveyor>] = &[
     },
     Mistake {
         id: "newest-walks-first",
+        pitfall: Pitfall::Order,
         title: Text::new("Moves the robots from position 1 onward", "올리는 위치 쪽 로봇부터 이동시킴"),
         says: Text::new(
             "The robots are moved from position 1 onward, so one is blocked, or steps many times. In rule 2 the oldest goes first, and each steps once.",
@@ -46,6 +50,7 @@ pub const MISTAKES: &[Mistake<Conveyor>] = &[
     },
     Mistake {
         id: "last-step-free",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes no durability for the step onto N", "N번 위치로 이동할 때 내구도를 줄이지 않음"),
         says: Text::new(
             "A robot steps onto position N for nothing. In rule 2 that cell loses 1, like any other.",
@@ -56,6 +61,7 @@ pub const MISTAKES: &[Mistake<Conveyor>] = &[
     },
     Mistake {
         id: "upper-side-only",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts worn-out cells on the upper side only", "내구도 0인 칸을 위쪽에서만 셈"),
         says: Text::new(
             "Only positions 1 to N are counted. Rule 4 counts all 2N cells.",

@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["2 2\n2 1 3 1\n", "4 3\n2 3 1 4 2 3 2 1\n"],
+    help: help!("conveyor"),
     tests: shapes::TESTS,
 };

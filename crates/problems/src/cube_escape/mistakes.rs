@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     Mistake {
         id: "ignores-obstacles-on-the-cube",
+        pitfall: Pitfall::Search,
         title: Text::new("Walks over the obstacles on the cube", "정육면체 위의 장애물을 무시함"),
         says: Text::new(
             "Obstacles block only on the floor. In rule 1 they block on the top and the sides too.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "wrong-seam-at-the-top",
+        pitfall: Pitfall::Direction,
         title: Text::new("Joins a side to the top the wrong way round", "윗면과 옆면을 좌우가 뒤집힌 채로 이음"),
         says: Text::new(
             "The columns of the north or the east side meet the top in the wrong order. In rule 2 column j of those two meets m - j.",
@@ -38,6 +40,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "sides-not-joined",
+        pitfall: Pitfall::Search,
         title: Text::new("Never steps from one side to the next", "옆면에서 옆면으로 넘어가지 못함"),
         says: Text::new(
             "A side is left only upwards or downwards. In rule 3 the machine can also go round the cube's corners.",
@@ -48,6 +51,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "wrong-cell-above-the-gap",
+        pitfall: Pitfall::Direction,
         title: Text::new("Leaves the cube by the wrong cell", "바닥으로 내려가는 옆면의 칸이 틀림"),
         says: Text::new(
             "On the north or the east side, the cell above the gap is counted from the wrong end. In rule 4 column j of those two meets m - j.",
@@ -71,6 +75,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "directions-clockwise",
+        pitfall: Pitfall::Direction,
         title: Text::new(
             "Reads the anomalies' directions in clockwise order",
             "이상 현상의 방향 번호를 시계 방향으로 읽음",
@@ -84,6 +89,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "anomaly-takes-the-exit",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets an anomaly take the exit, or jump it", "이상 현상이 탈출구를 덮거나 건너뜀"),
         says: Text::new(
             "An anomaly spreads on at the exit. In rule 5 it stops for good before it.",
@@ -100,6 +106,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "anomaly-passes-obstacles",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets an anomaly pass through obstacles", "이상 현상이 장애물을 통과함"),
         says: Text::new(
             "An anomaly goes on behind an obstacle. In rule 5 it stops for good before the first one.",
@@ -113,6 +120,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "later-anomaly-overwrites",
+        pitfall: Pitfall::Search,
         title: Text::new(
             "Does not keep the earliest turn where anomalies cross",
             "이상 현상이 겹치는 칸에서 가장 이른 턴을 쓰지 않음",
@@ -126,6 +134,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "enters-as-it-closes",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Enters a cell in the very turn in which it is taken",
             "이상 현상이 확산하는 바로 그 턴에 칸에 들어감",
@@ -139,6 +148,7 @@ pub const MISTAKES: &[Mistake<CubeEscape>] = &[
     },
     Mistake {
         id: "enters-a-closed-gap",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Steps down from the cube onto a cell that is taken",
             "이상 현상이 막은 칸으로 정육면체에서 내려옴",

@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
         "5 2 1\n1 1 1 1 0\n1 3 3 0 0\n1 3 3 1 0\n1 1 1 1 4\n0 0 0 0 0\n0 1\n0 0\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n0 1\n1 2\n4 0 0 3\n",
         "5 2 2\n0 0 0 4 0\n1 0 1 1 0\n1 3 3 1 0\n1 3 3 1 0\n1 1 1 1 0\n1 1\n1 1\n0 0\n1 1\n1 1\n1 1\n1 0\n1 0\n2 1\n0 0\n0 0 0 2\n4 4 3 1\n",
     ],
+    help: help!("cube_escape"),
     tests: shapes::TESTS,
 };

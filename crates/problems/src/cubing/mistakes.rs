@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Cubing>] = &[
     Mistake {
         id: "spaces-between-letters",
+        pitfall: Pitfall::Reading,
         title: Text::new("Prints spaces between the letters of a row", "글자 사이에 공백을 출력함"),
         says: Text::new(
             "The letters are right, but have spaces between them. A row is one word.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<Cubing>] = &[
     },
     Mistake {
         id: "face-not-turned",
+        pitfall: Pitfall::Direction,
         title: Text::new("Moves the strips, but not the face's own stickers", "돌린 면 자체는 회전시키지 않음"),
         says: Text::new(
             "Only the twelve stickers around a face move. In rule 1 the face's own nine turn too.",
@@ -29,6 +31,7 @@ pub const MISTAKES: &[Mistake<Cubing>] = &[
     },
     Mistake {
         id: "seen-from-behind",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns D, B or L the wrong way", "D, B, L 가운데 반대로 회전하는 면이 있음"),
         says: Text::new(
             "The down, back or left face turns the wrong way. In rule 2 clockwise is for someone who looks straight at that face.",
@@ -45,6 +48,7 @@ pub const MISTAKES: &[Mistake<Cubing>] = &[
     },
     Mistake {
         id: "cube-not-reset",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps the cube from case to case", "케이스마다 큐브를 초기화하지 않음"),
         says: Text::new(
             "A case goes on from where the last one ended. Each begins with a solved cube.",
@@ -55,6 +59,7 @@ pub const MISTAKES: &[Mistake<Cubing>] = &[
     },
     Mistake {
         id: "top-upside-down",
+        pitfall: Pitfall::Reading,
         title: Text::new("Prints the row at the front first", "윗면의 위아래를 뒤집어 출력함"),
         says: Text::new(
             "The row that touches the front face comes first. The first row touches the back face.",
@@ -67,6 +72,7 @@ pub const MISTAKES: &[Mistake<Cubing>] = &[
 
 pub const FAMILIES: &[Family<Cubing>] = &[Family {
     id: "strip-backwards",
+    pitfall: Pitfall::Direction,
     title: Text::new("Copies one strip of one move in the wrong order", "한 회전에서 줄 하나를 거꾸로 복사함"),
     says: Text::new(
         "In one of the moves, one strip of three stickers arrives backwards. A layer turns as a solid (rule 1); the replay shows where.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 128,
     statement: &[statement!()],
     examples: ["1\n2\nR+ U-\n", "2\n1\nB-\n3\nF- D+ L-\n"],
+    help: help!("cubing"),
     tests: shapes::TESTS,
 };

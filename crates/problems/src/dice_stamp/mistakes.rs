@@ -10,6 +10,7 @@ pub const FAMILIES: &[Family<DiceStamp>] = &[wrong_roll_entry(|rules, typo| rule
 pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     Mistake {
         id: "start-swapped",
+        pitfall: Pitfall::Direction,
         title: Text::new("Takes x for the column and y for the row", "x와 y가 뒤바뀜"),
         says: Text::new(
             "x is read as the column and y as the row. In this problem x is the row.",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     },
     Mistake {
         id: "copies-top",
+        pitfall: Pitfall::Condition,
         title: Text::new("Writes the top face into a cell of 0", "윗면을 칸에 복사함"),
         says: Text::new(
             "A cell of 0 takes the top face's number. In rule 3 it takes the bottom face's.",
@@ -30,6 +32,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     },
     Mistake {
         id: "copies-when-blocked",
+        pitfall: Pitfall::Condition,
         title: Text::new("Trades with the cell on an ignored command", "무시할 명령에서도 복사함"),
         says: Text::new(
             "The die and its cell trade numbers even on a command that leads off the board. In rule 1 such a command does nothing.",
@@ -40,6 +43,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     },
     Mistake {
         id: "cell-not-cleared",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not set a cell to 0 after taking its number", "칸을 0으로 만들지 않음"),
         says: Text::new(
             "A cell keeps its number after giving it to the die. In rule 3 it becomes 0.",
@@ -50,6 +54,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     },
     Mistake {
         id: "rolls-when-blocked",
+        pitfall: Pitfall::Condition,
         title: Text::new("Moves the faces on an ignored command", "무시할 명령에서도 굴림"),
         says: Text::new(
             "The faces roll even on a command that leads off the board. In rule 1 such a command does nothing.",
@@ -60,6 +65,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     },
     Mistake {
         id: "prints-when-blocked",
+        pitfall: Pitfall::Reading,
         title: Text::new("Prints a line for an ignored command", "무시할 명령에서도 출력함"),
         says: Text::new(
             "The top face is printed even on a command that leads off the board. In rule 1 such a command prints nothing.",
@@ -70,6 +76,7 @@ pub const MISTAKES: &[Mistake<DiceStamp>] = &[
     },
     Mistake {
         id: "edge-off-by-one",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Allows one row or column too many", "범위 검사가 한 칸 어긋남"),
         says: Text::new(
             "The die is let onto row N or column M. Both count from 0, so those are off the board (rule 1).",

@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["1 4 0 0 4\n0 7 2 5\n1 1 3 1\n", "2 3 1 0 6\n8 3 0\n0 9 4\n3 1 1 2 4 1\n"],
+    help: help!("dice_stamp"),
     tests: shapes::TESTS,
 };

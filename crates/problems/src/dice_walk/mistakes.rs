@@ -14,6 +14,7 @@ pub const FAMILIES: &[Family<DiceWalk>] = &[wrong_roll_entry(|rules, typo| rules
 pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     Mistake {
         id: "north-south-mirrored",
+        pitfall: Pitfall::Direction,
         title: Text::new("Tips the faces the wrong way on moves north and south", "남북으로 갈 때 면을 반대로 굴림"),
         says: Text::new(
             "The faces roll north when the die moves south, and the reverse. The face that looks the way the die goes must become the bottom.",
@@ -24,6 +25,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "east-west-mirrored",
+        pitfall: Pitfall::Direction,
         title: Text::new("Tips the faces the wrong way on moves east and west", "동서로 갈 때 면을 반대로 굴림"),
         says: Text::new(
             "The faces roll west when the die moves east, and the reverse. The face that looks the way the die goes must become the bottom.",
@@ -34,6 +36,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "never-counter-clockwise",
+        pitfall: Pitfall::Direction,
         title: Text::new("Keeps its heading when the bottom face is less than the cell", "반시계 방향 회전을 빠뜨림"),
         says: Text::new(
             "The die goes straight when its bottom face is less than the cell. Rule 4 turns it counter-clockwise then.",
@@ -44,6 +47,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "turns-swapped",
+        pitfall: Pitfall::Direction,
         title: Text::new("Exchanges the clockwise and the counter-clockwise turn", "시계 방향과 반시계 방향이 뒤바뀜"),
         says: Text::new(
             "The two turns are swapped. In rule 4 a greater bottom face turns the heading clockwise: east, south, west, north.",
@@ -54,6 +58,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "compares-top",
+        pitfall: Pitfall::Direction,
         title: Text::new("Steers by the top face", "윗면과 비교함"),
         says: Text::new(
             "The top face is compared with the cell. Rule 4 compares the bottom face.",
@@ -64,6 +69,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "bounce-forgotten",
+        pitfall: Pitfall::Leftover,
         title: Text::new(
             "Rolls back from a wall, but keeps the heading that it had before",
             "벽에서 바뀐 방향을 저장하지 않음",
@@ -77,6 +83,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "region-straight-lines",
+        pitfall: Pitfall::Search,
         title: Text::new("Counts only the cells in line with the die", "일직선의 칸만 셈"),
         says: Text::new(
             "Only cells in a straight line from the die are counted. In rule 3 a region also goes round corners.",
@@ -87,6 +94,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "region-misses-a-side",
+        pitfall: Pitfall::Search,
         title: Text::new("Searches a region in three directions", "세 방향만 탐색함"),
         says: Text::new(
             "The search for a region never goes in one of the four directions. In rule 3 all four sides connect cells.",
@@ -106,6 +114,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "region-with-diagonals",
+        pitfall: Pitfall::Search,
         title: Text::new("Joins cells that meet at a corner", "대각선도 탐색함"),
         says: Text::new(
             "Cells that meet only at a corner are counted as connected. In rule 3 they must share a side.",
@@ -116,6 +125,7 @@ pub const MISTAKES: &[Mistake<DiceWalk>] = &[
     },
     Mistake {
         id: "visited-never-reset",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps its visited marks from move to move", "방문 배열을 초기화하지 않음"),
         says: Text::new(
             "A region that was scored before is not counted again. In rule 3 the whole region scores on every visit.",

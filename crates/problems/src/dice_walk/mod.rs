@@ -29,5 +29,6 @@ static FACTS: Facts = Facts {
     megabytes: 1024,
     statement: &[statement!()],
     examples: ["2 3 3\n4 3 8\n4 4 8\n", "3 3 5\n7 2 2\n7 6 2\n1 6 6\n"],
+    help: help!("dice_walk"),
     tests: shapes::TESTS,
 };

@@ -10,6 +10,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Discs>] = &[
     Mistake {
         id: "mean-of-nothing",
+        pitfall: Pitfall::Ending,
         title: Text::new("Divides by zero when no number is left", "수가 모두 지워졌을 때 0으로 나눔"),
         says: Text::new(
             "The mean is taken though every number has been erased. In rule 3 nothing happens then.",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "mean-rounded",
+        pitfall: Pitfall::Counting,
         title: Text::new("Rounds the mean down", "평균의 소수점 아래를 버림"),
         says: Text::new(
             "A number just below the mean is taken to equal it, and does not gain 1. In rule 3 the mean is exact.",
@@ -30,6 +32,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "mean-itself-changes",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Changes a number that equals the mean", "평균과 같은 수도 바꿈"),
         says: Text::new(
             "A number that equals the mean gains or loses 1. In rule 3 it stays.",
@@ -46,6 +49,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "gaps-in-the-mean",
+        pitfall: Pitfall::Counting,
         title: Text::new("Divides the sum by N x M", "평균을 구할 때 빈자리도 개수에 넣음"),
         says: Text::new(
             "Gaps are counted when the mean is taken. Rule 3 counts only the numbers that are left.",
@@ -59,6 +63,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "gaps-stay-behind",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not turn the gaps with their disc", "지운 표시를 원판과 함께 돌리지 않음"),
         says: Text::new(
             "The numbers turn, but the marks that say which are erased do not. In rule 1 a gap turns with its disc.",
@@ -69,6 +74,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "gaps-match",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes two gaps for equal numbers", "빈자리끼리 같다고 봄"),
         says: Text::new(
             "Neighbouring gaps count as a match, so the mean is not applied. In rule 2 a gap equals nothing.",
@@ -79,6 +85,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "ends-apart",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Does not join positions M and 1", "M번째와 1번째 위치를 인접하게 보지 않음"),
         says: Text::new(
             "The first and last positions of a disc are not compared. A disc is round, so they are neighbours.",
@@ -89,6 +96,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "rims-joined",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Joins discs 1 and N", "1번과 N번 원판을 인접하게 봄"),
         says: Text::new(
             "The innermost and outermost discs are compared. Only positions wrap around, and discs do not.",
@@ -99,6 +107,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "erases-while-looking",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Erases while it is still looking", "찾는 도중에 지움"),
         says: Text::new(
             "A number is erased as soon as it is found, so the rest of a chain is missed. Rule 2 erases them all at once.",
@@ -109,6 +118,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "only-disc-x",
+        pitfall: Pitfall::Condition,
         title: Text::new("Turns only disc x", "x번 원판만 돌림"),
         says: Text::new(
             "Discs 2x, 3x and so on stay still. Rule 1 turns every multiple of x.",
@@ -119,6 +129,7 @@ pub const MISTAKES: &[Mistake<Discs>] = &[
     },
     Mistake {
         id: "turns-the-wrong-way",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the discs the wrong way", "반대 방향으로 돌림"),
         says: Text::new(
             "The two directions are swapped. In rule 1, d = 0 takes a number to a higher position.",

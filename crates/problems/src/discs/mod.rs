@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3 4 1\n7 2 9 7\n5 9 3 8\n1 6 9 4\n2 0 1\n", "4 3 2\n4 9 1\n6 2 8\n3 7 5\n9 2 4\n2 1 2\n3 0 1\n"],
+    help: help!("discs"),
     tests: shapes::TESTS,
 };

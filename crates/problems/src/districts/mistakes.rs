@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Districts>] = &[
     Mistake {
         id: "inside-not-filled",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes only the border for district 5", "경계선만 5번 선거구로 봄"),
         says: Text::new(
             "Cells within the border go to the other districts. In rule 3 they belong to district 5.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Districts>] = &[
     },
     Mistake {
         id: "fill-stops-at-corners",
+        pitfall: Pitfall::Search,
         title: Text::new("Floods the inside from one cell", "안쪽을 한 칸에서 시작하는 탐색으로 채움"),
         says: Text::new(
             "When d1 or d2 is 1, the cells within the border touch only at their corners, and just the first is reached. In rule 3 all are in district 5.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<Districts>] = &[
     },
     Mistake {
         id: "fill-runs-to-the-edge",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Fills the top and bottom rows out to the edge", "맨 위와 맨 아래 행을 끝까지 채움"),
         says: Text::new(
             "In the rows of the top and bottom corners, district 5 runs on to the last column. Those rows have only one border cell.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<Districts>] = &[
     },
     Mistake {
         id: "right-side-cut-off",
+        pitfall: Pitfall::Condition,
         title: Text::new("Scans districts 2 and 4 from the left", "2번과 4번 선거구를 왼쪽부터 훑음"),
         says: Text::new(
             "Each row stops at district 5, so the cells to its right are left for district 5. In rule 4 they belong to districts 2 and 4.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<Districts>] = &[
     },
     Mistake {
         id: "edge-never-touched",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Never lets the border touch an edge", "경계선이 가장자리에 닿는 경우를 빠뜨림"),
         says: Text::new(
             "A bound is off by one, as when rows or columns are counted from 0. In rule 1 a corner may lie in the first or last row or column.",
@@ -64,6 +69,7 @@ pub const MISTAKES: &[Mistake<Districts>] = &[
     },
     Mistake {
         id: "only-squares",
+        pitfall: Pitfall::Search,
         title: Text::new("Tries only d1 = d2", "d1 = d2인 경우만 봄"),
         says: Text::new(
             "The border is always a tilted square. In rule 1 the two lengths may differ.",
@@ -90,6 +96,7 @@ const STRAY_LINES: [District; 8] = [
 
 pub const FAMILIES: &[Family<Districts>] = &[Family {
     id: "line-in-wrong-district",
+    pitfall: Pitfall::Bounds,
     title: Text::new("Mixes up < and <= for one district", "선거구의 조건에서 <와 <=를 혼동함"),
     says: Text::new(
         "The cells in line with one corner go to the wrong district. In rule 4 those above go to 1, right to 2, left to 3 and below to 4.",

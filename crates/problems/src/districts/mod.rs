@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
         "5\n3 1 4 1 5\n9 2 6 5 3\n5 8 9 7 9\n3 2 3 8 4\n6 2 6 4 3\n",
         "6\n7 8 2 3 4 3\n9 1 2 1 3 5\n8 2 1 2 2 4\n2 3 1 3 1 6\n3 2 4 2 5 7\n4 1 3 2 6 8\n",
     ],
+    help: help!("districts"),
     tests: shapes::TESTS,
 };

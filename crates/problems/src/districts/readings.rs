@@ -194,7 +194,7 @@ mod tests {
             std::iter::repeat_with(|| Grid::from_fn(Area::from_one(6, 6), |_| random.pick(&[1, 1, 1, 1, 100])));
         let city = cities.find(|city| !agree(city)).unwrap();
         let text = city.lines().fold("6\n".to_owned(), |text, line| text + &spaced(line) + "\n");
-        validate(problem, text.as_bytes()).unwrap();
+        validate(problem, engine::CaseFormat::Plain, text.as_bytes()).unwrap();
         let case = parse(problem, text.as_bytes()).unwrap();
         assert_eq!(case.answer(), format!("{}\n", smallest_gap(&city)));
 

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Dragons>] = &[
     Mistake {
         id: "x-and-y-swapped",
+        pitfall: Pitfall::Direction,
         title: Text::new("Swaps the start's x and y", "시작 점의 x와 y를 바꿈"),
         says: Text::new(
             "The start is read with x as its row, but the directions treat x as the column. x grows to the right, and y downward.",
@@ -27,6 +28,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
     Mistake {
         id: "copy-not-reversed",
+        pitfall: Pitfall::Order,
         title: Text::new("Copies the steps from first to last", "방향 목록을 뒤집지 않음"),
         says: Text::new(
             "The copy repeats the steps in their order. In rule 2 it turns about the end point, so it is walked from its end to its start.",
@@ -46,6 +48,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
     Mistake {
         id: "turns-the-wrong-way",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the copy counter-clockwise", "반시계 방향으로 회전함"),
         says: Text::new(
             "Each curve comes out as its mirror image. In rule 2 the copy turns clockwise, with y growing downward.",
@@ -65,6 +68,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
     Mistake {
         id: "start-unmarked",
+        pitfall: Pitfall::Condition,
         title: Text::new("Does not mark a curve's start", "시작 점을 표시하지 않음"),
         says: Text::new(
             "Only the points reached by a step are marked. The start is on the curve too (rule 1).",
@@ -75,6 +79,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
     Mistake {
         id: "last-line-lost",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Misses the squares along x = 100 and y = 100", "마지막 행과 열의 정사각형을 빠뜨림"),
         says: Text::new(
             "Squares with a corner at 100 are not counted. Coordinates run from 0 to 100, both included.",
@@ -85,6 +90,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
     Mistake {
         id: "scans-past-the-edge",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Looks for a corner at 101", "좌표 101을 읽음"),
         says: Text::new(
             "Points at 100 are tried as a square's top left corner, which reads past the grid. The last square lies between 99 and 100.",
@@ -95,6 +101,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
     Mistake {
         id: "squares-of-any-size",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts larger squares too", "더 큰 정사각형도 셈"),
         says: Text::new(
             "Squares of every size are counted. Only those of size 1 x 1 count.",
@@ -105,6 +112,7 @@ pub const MISTAKES: &[Mistake<Dragons>] = &[
     },
     Mistake {
         id: "sides-demanded",
+        pitfall: Pitfall::Condition,
         title: Text::new("Counts a square only if its sides are drawn", "네 변이 그려진 정사각형만 셈"),
         says: Text::new(
             "A square counts only if curves run along its four sides. Its four corners are enough.",

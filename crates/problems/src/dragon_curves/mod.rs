@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["1\n5 4 1 3\n", "3\n99 100 0 1\n98 99 0 0\n98 100 1 2\n"],
+    help: help!("dragon_curves"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<DustRobots>] = &[
     Mistake {
         id: "leaves-a-dirty-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new("Moves a robot off a cell that is still dirty", "오염된 칸에 있는 청소기도 이동함"),
         says: Text::new(
             "The search looks only at the cells that it steps to. In rule 1 a robot on a dirty cell stays.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "first-found",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Takes the first dirty cell that its search meets", "탐색에서 처음 만난 오염된 칸으로 감"),
         says: Text::new(
             "The order of the four directions settles a tie. No such order gives rule 1, which compares all the nearest cells by row and then by column.",
@@ -32,6 +34,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "walks-through-robots",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets a robot pass through other robots", "다른 청소기를 통과함"),
         says: Text::new(
             "Only obstacles block the search. In rule 1 the cells of the other robots do too.",
@@ -42,6 +45,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "no-dust-in-reach",
+        pitfall: Pitfall::Ending,
         title: Text::new(
             "Does not handle a robot that can reach no dust",
             "갈 수 있는 오염된 칸이 없는 경우를 처리하지 않음",
@@ -59,6 +63,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "compares-all-the-dust",
+        pitfall: Pitfall::Counting,
         title: Text::new(
             "Picks the direction by all the dust in it",
             "없앨 수 있는 양이 아니라 먼지의 양으로 방향을 고름",
@@ -72,6 +77,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "wrong-direction-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Breaks a tie between directions wrongly", "청소 방향의 우선순위가 다름"),
         says: Text::new(
             "Another of the equally good directions is cleaned. In rule 3 the order is right, down, left, up.",
@@ -86,6 +92,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "removes-more-than-20",
+        pitfall: Pitfall::Counting,
         title: Text::new("Removes more than 20 from a cell", "한 칸에서 먼지를 20보다 많이 없앰"),
         says: Text::new(
             "A covered cell loses all its dust, as when the larger of the dust and 20 is taken. In rule 3 it loses the smaller.",
@@ -102,6 +109,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "spreads-in-place",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Spreads the dust one cell after another", "확산을 동시에 처리하지 않음"),
         says: Text::new(
             "Dust that has just spread feeds the next clean cell. In rule 5 all cells go by the room from before the spreading.",
@@ -112,6 +120,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "no-dust-under-robots",
+        pitfall: Pitfall::Condition,
         title: Text::new("Spreads no dust under a robot", "청소기가 있는 칸으로는 확산하지 않음"),
         says: Text::new(
             "A clean cell with a robot stays clean. In rule 5 it gets dust like any other.",
@@ -122,6 +131,7 @@ pub const MISTAKES: &[Mistake<DustRobots>] = &[
     },
     Mistake {
         id: "wrong-inflow",
+        pitfall: Pitfall::Counting,
         title: Text::new("Adds up the neighbours' dust wrongly", "주변 먼지의 합을 잘못 계산함"),
         says: Text::new(
             "Each neighbour's share is rounded by itself, or an obstacle counts as -1. Rule 5 divides the sum of the dust once.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["3 1 2\n0 0 30\n0 -1 8\n50 0 0\n1 1\n", "3 2 1\n0 0 12\n-1 0 45\n7 -1 20\n1 1\n2 2\n"],
+    help: help!("dust_robots"),
     tests: shapes::TESTS,
 };

@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     Mistake {
         id: "domino-splits",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Lets a domino's two tiles fall separately", "블록의 두 타일이 따로 떨어짐"),
         says: Text::new(
             "One tile of a block goes further than the other. In rule 1 the block stops in one piece.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "second-full-line-missed",
+        pitfall: Pitfall::Condition,
         title: Text::new("Misses the second of two full lines", "가득 찬 두 줄 가운데 하나를 놓침"),
         says: Text::new(
             "The scan starts at the far end, and skips the line that moves into a removed one's place. Rule 2 removes both at once.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "lands-in-a-hole",
+        pitfall: Pitfall::Condition,
         title: Text::new("Drops a block into a covered hole", "막힌 빈자리에 블록을 넣음"),
         says: Text::new(
             "The landing place is sought from the far end. In rule 1 a block never passes a tile.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "tiles-fall-after-scoring",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets tiles fall into holes after a line goes", "줄이 사라진 뒤 타일이 빈자리로 떨어짐"),
         says: Text::new(
             "After a full line goes, each tile falls as far as it can. In rule 2 lines move as a whole, and holes stay.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "pale-tiles-stay-behind",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Does not move the pale zone when a full line goes",
             "가득 찬 줄을 지울 때 연한 칸은 옮기지 않음",
@@ -60,6 +65,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "pale-zone-first",
+        pitfall: Pitfall::Order,
         title: Text::new("Handles the pale zone before scoring", "점수를 계산하기 전에 연한 칸을 처리함"),
         says: Text::new(
             "Lines are pushed out before the full ones go. Rule 3 comes only after rule 2.",
@@ -70,6 +76,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "pushed-out-lines-score",
+        pitfall: Pitfall::Counting,
         title: Text::new("Scores the lines that are pushed out", "밀려난 줄에도 점수를 줌"),
         says: Text::new(
             "A line that the pale zone pushes out scores a point. In rule 3 it scores nothing.",
@@ -80,6 +87,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "pushes-out-one-line",
+        pitfall: Pitfall::Condition,
         title: Text::new("Pushes out only one line at a time", "한 번에 한 줄만 밀어냄"),
         says: Text::new(
             "One line goes although both pale lines hold a tile. In rule 3 two go.",
@@ -90,6 +98,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "pale-tiles-counted",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts pale tiles and not pale lines", "연한 칸의 줄이 아니라 타일을 셈"),
         says: Text::new(
             "Two tiles in one pale line push out two lines. Rule 3 counts the lines that hold a tile.",
@@ -100,6 +109,7 @@ pub const MISTAKES: &[Mistake<FallingBlocks>] = &[
     },
     Mistake {
         id: "blue-copies-green",
+        pitfall: Pitfall::Direction,
         title: Text::new("Plays blue just like green", "파란색 보드에 초록색과 똑같이 놓음"),
         says: Text::new(
             "Blue gets the block by its column y, with its type unchanged. A block slides onto blue along its rows.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["4\n2 1 0\n3 0 2\n1 3 3\n3 2 1\n", "5\n3 0 1\n2 2 1\n3 1 2\n1 0 0\n2 3 2\n"],
+    help: help!("falling_blocks"),
     tests: shapes::TESTS,
 };

@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<FineDust>] = &[
     Mistake {
         id: "remainder-overwrites",
+        pitfall: Pitfall::AtOnce,
         title: Text::new(
             "Writes what a cell keeps over the dust that has arrived",
             "먼저 확산되어 온 미세먼지를 덮어씀",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
     },
     Mistake {
         id: "spreads-in-place",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Spreads cell by cell, in place", "확산을 동시에 하지 않음"),
         says: Text::new(
             "Dust that has just arrived spreads again in the same second. In rule 1 all shares come from the amounts before.",
@@ -30,6 +32,7 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
     },
     Mistake {
         id: "spreads-into-purifier",
+        pitfall: Pitfall::Condition,
         title: Text::new("Spreads dust into the purifier", "공기청정기 칸으로도 확산시킴"),
         says: Text::new(
             "A cell beside the purifier loses a share to it. In rule 1 nothing spreads there.",
@@ -40,6 +43,7 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
     },
     Mistake {
         id: "dust-not-removed",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Blows out again the dust that enters the purifier",
             "공기청정기로 들어간 미세먼지를 없애지 않음",
@@ -53,6 +57,7 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
     },
     Mistake {
         id: "outlet-not-cleared",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not clear the cells to the right of the purifier", "공기청정기 오른쪽 칸을 비우지 않음"),
         says: Text::new(
             "The first cell of each loop passes its dust on and keeps it too. In rule 3 it gets clean air.",
@@ -63,6 +68,7 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
     },
     Mistake {
         id: "purifier-in-total",
+        pitfall: Pitfall::Counting,
         title: Text::new("Adds the two -1 marks to the total", "공기청정기의 -1까지 더함"),
         says: Text::new(
             "The answer is 2 too low. The purifier's cells hold no dust.",
@@ -75,6 +81,7 @@ pub const MISTAKES: &[Mistake<FineDust>] = &[
 
 pub const FAMILIES: &[Family<FineDust>] = &[Family {
     id: "loop-off-by-one",
+    pitfall: Pitfall::Bounds,
     title: Text::new("Is off by one at a corner of a loop", "순환 경로의 모퉁이에서 한 칸을 빠뜨림"),
     says: Text::new(
         "A cell at or just after a corner keeps its dust, and what should arrive is lost. In rule 3 every cell of a loop moves.",

@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
         "6 6 1\n0 0 0 0 0 0\n17 0 0 0 0 0\n-1 0 0 0 0 4\n-1 0 0 0 0 0\n0 0 0 30 0 0\n0 0 0 0 0 0\n",
         "7 6 3\n0 0 9 0 0 0\n0 0 0 0 0 0\n0 0 0 0 26 0\n-1 12 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 0 0 0\n0 55 0 0 0 3\n",
     ],
+    help: help!("fine_dust"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Fireballs>] = &[
     Mistake {
         id: "speed-reduced",
+        pitfall: Pitfall::Direction,
         title: Text::new("Stores each speed modulo N", "속력을 N으로 나눈 나머지로 저장함"),
         says: Text::new(
             "Speeds are reduced modulo N as they are read. That moves a fireball rightly, but rule 3 averages the true speeds.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
     },
     Mistake {
         id: "empty-balls-stay",
+        pitfall: Pitfall::Condition,
         title: Text::new("Keeps fireballs of mass 0", "질량이 0인 파이어볼을 남김"),
         says: Text::new(
             "Parts of mass 0 fly on, and later merge with others. In rule 5 they vanish.",
@@ -28,6 +30,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
     },
     Mistake {
         id: "parts-move-at-once",
+        pitfall: Pitfall::Order,
         title: Text::new("Moves the four parts in the round that made them", "나뉜 파이어볼을 바로 이동시킴"),
         says: Text::new(
             "The four parts leave their cell as they are made. In rule 3 they stay on it until the next round.",
@@ -38,6 +41,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
     },
     Mistake {
         id: "lone-ball-lost",
+        pitfall: Pitfall::Condition,
         title: Text::new("Drops a fireball that is alone on its cell", "혼자 있는 파이어볼을 빠뜨림"),
         says: Text::new(
             "A fireball that meets no other is lost. In rule 2 it stays as it is.",
@@ -48,6 +52,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
     },
     Mistake {
         id: "parity-of-sum",
+        pitfall: Pitfall::Counting,
         title: Text::new("Asks whether the sum of the directions is even", "방향의 합으로 홀짝을 판단함"),
         says: Text::new(
             "The directions are added up, which misleads when three or more meet. Rule 4 looks at each direction.",
@@ -58,6 +63,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
     },
     Mistake {
         id: "wrong-divisor",
+        pitfall: Pitfall::Counting,
         title: Text::new("Divides the mass by 4, or by the number that met", "질량을 5로 나누지 않음"),
         says: Text::new(
             "The total mass is divided by 4, or by the number of fireballs. Rule 3 divides it by 5.",
@@ -71,6 +77,7 @@ pub const MISTAKES: &[Mistake<Fireballs>] = &[
     },
     Mistake {
         id: "negative-remainder",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Gets a negative index from `%`", "나머지 연산으로 음수 인덱스가 나옴"),
         says: Text::new(
             "N is added once before taking the remainder, which leaves a negative index. A speed can be many times N (rule 1).",

@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["4 3 1\n1 2 9 1 4\n2 4 8 2 2\n4 1 3 5 7\n", "5 2 2\n3 1 14 2 2\n5 5 12 7 7\n"],
+    help: help!("fireballs"),
     tests: shapes::TESTS,
 };

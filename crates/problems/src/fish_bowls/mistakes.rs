@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Bowls>] = &[
     Mistake {
         id: "always-one-round",
+        pitfall: Pitfall::Order,
         title: Text::new("Tests the difference only after a round", "정리를 한 번 한 뒤에야 차이를 확인함"),
         says: Text::new(
             "A row that is even enough at the start still gets a round. The answer is then 0. The original judge seems not to have tested this.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
     },
     Mistake {
         id: "difference-below-k",
+        pitfall: Pitfall::Ending,
         title: Text::new("Goes on while the difference equals K", "차이가 K와 같아도 계속함"),
         says: Text::new(
             "The program waits for a difference below K, which never comes if K is 0. A difference of K is enough.",
@@ -30,6 +32,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
     },
     Mistake {
         id: "feeds-one-bowl",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Adds a fish to only one of the emptiest bowls", "물고기가 가장 적은 어항 중 하나에만 넣음"),
         says: Text::new(
             "Only the first bowl with the fewest fish gains one. In rule 1 every such bowl does.",
@@ -40,6 +43,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
     },
     Mistake {
         id: "roll-stops-early",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Does not lift a block that fits exactly", "딱 맞게 올라가는 어항을 올리지 않음"),
         says: Text::new(
             "The roll stops when the block would cover all the single bowls. In rule 2 it stops only if the block would overhang.",
@@ -50,6 +54,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
     },
     Mistake {
         id: "shares-in-place",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Shares one pair after another", "물고기 수를 한 쌍씩 차례로 조절함"),
         says: Text::new(
             "Later pairs see counts that have already changed. In rule 3 all amounts come from the counts before.",
@@ -60,6 +65,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
     },
     Mistake {
         id: "wrong-flattening",
+        pitfall: Pitfall::Order,
         title: Text::new("Lays the bowls out in another order", "어항을 다른 순서로 바닥에 놓음"),
         says: Text::new(
             "Columns are read from the top, or the stack is read by layers. Rule 4 reads each column from its bottom.",
@@ -73,6 +79,7 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
     },
     Mistake {
         id: "wrong-fold",
+        pitfall: Pitfall::Direction,
         title: Text::new("Does not turn the left half by 180 degrees", "왼쪽 절반을 180도 회전하지 않음"),
         says: Text::new(
             "The half is only mirrored, only turned upside down, or only lifted. The turn of rule 5 swaps left with right and top with bottom.",

@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 1024,
     statement: &[statement!()],
     examples: ["4 3\n2 19 6 2\n", "8 9\n30 4 12 4 21 7 16 9\n"],
+    help: help!("fish_bowls"),
     tests: shapes::TESTS,
 };

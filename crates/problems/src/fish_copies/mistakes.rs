@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<FishCopies>] = &[
     Mistake {
         id: "eats-first-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new("Eats the fish on the shark's starting cell", "상어가 출발하는 칸의 물고기도 제외함"),
         says: Text::new(
             "The fish on the cell where the shark starts are eaten. In rule 3 that cell counts only if the shark steps back onto it.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "cell-counted-twice",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts the fish of a revisited cell twice", "다시 지나는 칸의 물고기를 두 번 셈"),
         says: Text::new(
             "A path such as up, down, up counts one cell twice. In rule 3 each fish counts once.",
@@ -29,6 +31,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "no-revisits",
+        pitfall: Pitfall::Condition,
         title: Text::new("Never lets the shark step on a cell again", "상어가 지나온 칸으로 돌아가지 못함"),
         says: Text::new(
             "Paths such as up, down, up are left out. Rule 3 allows them.",
@@ -39,6 +42,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "no-path-without-catch",
+        pitfall: Pitfall::Ending,
         title: Text::new("Finds no path when nothing can be eaten", "제외할 물고기가 없으면 경로를 고르지 못함"),
         says: Text::new(
             "The shark stays where it is if every path catches nothing. In rule 3 it still takes the first path.",
@@ -49,6 +53,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "wrong-path-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Breaks ties between paths in another order", "경로의 우선순위(사전 순)가 틀림"),
         says: Text::new(
             "Of equally good paths the wrong one is taken. Rule 3 takes the first, in the order up, left, down, right.",
@@ -62,6 +67,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "turns-clockwise",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns a blocked fish clockwise", "물고기를 시계 방향으로 회전시킴"),
         says: Text::new(
             "A blocked fish tries d+1 next. In rule 2 it turns counter-clockwise, to d-1.",
@@ -72,6 +78,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "stuck-fish-lost",
+        pitfall: Pitfall::Condition,
         title: Text::new("Drops a fish that cannot move", "이동하지 못하는 물고기를 빠뜨림"),
         says: Text::new(
             "A fish with all eight directions closed is lost. In rule 2 it stays as it is.",
@@ -82,6 +89,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "smell-off-by-one",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Keeps a smell one round too few or too many", "냄새가 사라지는 시점이 연습 한 번만큼 어긋남"),
         says: Text::new(
             "A smell blocks the fish for one round, or for three. By rule 5 it blocks them in the next two.",
@@ -92,6 +100,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "smell-without-catch",
+        pitfall: Pitfall::Condition,
         title: Text::new("Leaves a smell on the shark's whole path", "상어가 지나간 모든 칸에 냄새를 남김"),
         says: Text::new(
             "A cell without fish gets a smell too. In rule 4 only a cell that lost fish does.",
@@ -102,6 +111,7 @@ pub const MISTAKES: &[Mistake<FishCopies>] = &[
     },
     Mistake {
         id: "copied-after-moving",
+        pitfall: Pitfall::Order,
         title: Text::new("Copies the fish after they have moved", "물고기가 이동한 뒤에 복제함"),
         says: Text::new(
             "The copies have the cells and directions from after the move. Rule 1 notes them before it.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 1024,
     statement: &[statement!()],
     examples: ["2 1\n1 1 3\n4 4 1\n2 2\n", "3 3\n1 2 7\n3 4 5\n3 4 2\n4 1\n"],
+    help: help!("fish_copies"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Fishing>] = &[
     Mistake {
         id: "period-of-other-side",
+        pitfall: Pitfall::Direction,
         title: Text::new("Shortens every move by the period of one side", "가로와 세로에 같은 주기를 씀"),
         says: Text::new(
             "Vertical and horizontal speeds are reduced by the same period. In rule 2 a shark turns at its own two walls, and R may differ from C.",
@@ -22,6 +23,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
     },
     Mistake {
         id: "wrong-period",
+        pitfall: Pitfall::Direction,
         title: Text::new("Reduces a speed by a wrong period", "속력을 잘못된 주기로 줄임"),
         says: Text::new(
             "A speed is taken modulo twice the side, or the side less 1. By rule 2 that many steps do not bring a shark back to its cell and direction.",
@@ -35,6 +37,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
     },
     Mistake {
         id: "turn-forgotten",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not store a shark's new direction", "바뀐 방향을 저장하지 않음"),
         says: Text::new(
             "A shark begins every move in its first direction. In rule 2 it keeps the direction in which it ended.",
@@ -45,6 +48,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
     },
     Mistake {
         id: "meets-unmoved-shark",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Moves the sharks within one grid", "격자판 하나에서 상어를 차례로 옮김"),
         says: Text::new(
             "A shark meets one that has not moved yet. In rule 3 they eat only when all have moved.",
@@ -55,6 +59,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
     },
     Mistake {
         id: "left-right-swapped",
+        pitfall: Pitfall::Direction,
         title: Text::new("Reads 3 as left and 4 as right", "3을 왼쪽, 4를 오른쪽으로 읽음"),
         says: Text::new(
             "The horizontal directions are swapped. In the input 3 is right and 4 is left.",
@@ -65,6 +70,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
     },
     Mistake {
         id: "moves-before-catch",
+        pitfall: Pitfall::Order,
         title: Text::new("Moves the sharks before the catch", "상어를 잡기 전에 이동시킴"),
         says: Text::new(
             "The sharks move before the angler fishes. Rule 1 comes first, also in the first second.",
@@ -75,6 +81,7 @@ pub const MISTAKES: &[Mistake<Fishing>] = &[
     },
     Mistake {
         id: "last-arrival-wins",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Lets the last shark to arrive keep a cell", "나중에 온 상어가 칸을 차지함"),
         says: Text::new(
             "A shark overwrites the one on its new cell, whatever their sizes. In rule 3 the largest stays.",

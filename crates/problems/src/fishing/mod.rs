@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3 2 3\n2 1 1 3 4\n3 1 3 3 7\n1 2 0 1 2\n", "3 4 4\n1 2 2 2 5\n3 4 4 4 9\n3 1 1 3 6\n2 3 5 1 3\n"],
+    help: help!("fishing"),
     tests: shapes::TESTS,
 };

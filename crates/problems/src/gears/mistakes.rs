@@ -24,6 +24,7 @@ pub fn can_be_made_in_a_chain(slip: &Slip) -> bool {
 pub const MISTAKES: &[Mistake<Gears>] = &[
     Mistake {
         id: "compares-after-turning",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Turns a gear first, and looks at its poles afterwards", "회전한 뒤에 극을 비교함"),
         says: Text::new(
             "Poles are compared after a gear has already turned. Rule 2 looks at them as they were before the command.",
@@ -40,6 +41,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "same-direction",
+        pitfall: Pitfall::Direction,
         title: Text::new("Does not reverse the direction from gear to gear", "옆 톱니바퀴를 같은 방향으로 돌림"),
         says: Text::new(
             "Neighbours turn the same way. In rule 2 each turns opposite to the gear that drives it.",
@@ -50,6 +52,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "neighbours-only",
+        pitfall: Pitfall::Search,
         title: Text::new("Passes a turn no further than the next gear", "바로 옆까지만 전파함"),
         says: Text::new(
             "The turn reaches only the named gear's own neighbours. In rule 3 it spreads on from them.",
@@ -63,6 +66,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "chain-never-stops",
+        pitfall: Pitfall::Condition,
         title: Text::new("Turns gears beyond one that stays", "전파를 멈추지 않음"),
         says: Text::new(
             "Gears turn beyond one that stood still. In rule 3 the turn stops spreading there.",
@@ -76,6 +80,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "driver-not-turned",
+        pitfall: Pitfall::Condition,
         title: Text::new("Turns all but the named gear", "선택한 톱니바퀴를 돌리지 않음"),
         says: Text::new(
             "The named gear itself stays. In rule 1 it always turns.",
@@ -86,6 +91,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "stale-directions",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not clear the directions between commands", "방향 배열을 초기화하지 않음"),
         says: Text::new(
             "Gears that should stay turn as they did on an earlier command. Each command decides afresh which gears turn.",
@@ -96,6 +102,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "directions-reversed",
+        pitfall: Pitfall::Direction,
         title: Text::new("Exchanges 1 and -1", "1과 -1이 뒤바뀜"),
         says: Text::new(
             "Direction 1 turns a gear counter-clockwise. It means clockwise: tooth 7 comes to 12 o'clock.",
@@ -108,6 +115,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "shift-smears",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Overwrites teeth while it shifts them", "회전하면서 톱니를 덮어씀"),
         says: Text::new(
             "A turn overwrites teeth before they have moved, so one tooth fills the gear. A turn keeps all eight teeth.",
@@ -126,6 +134,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     },
     Mistake {
         id: "wrong-score",
+        pitfall: Pitfall::Condition,
         title: COUNTS,
         says: Text::new(
             "The gears that show S are counted. In this problem they give 1, 2, 4 and 8 points.",
@@ -137,6 +146,7 @@ pub const MISTAKES: &[Mistake<Gears>] = &[
     // Gear `i` weighs 2^i, in each of the ways that languages treat a large `i`.
     Mistake {
         id: "wrong-score",
+        pitfall: Pitfall::Condition,
         title: WEIGHS,
         says: Text::new(
             "The gears that show S give 1, 2, 4, 8 points and so on. This problem only counts them.",

@@ -51,6 +51,7 @@ static FOUR: Facts = Facts {
         "00100001\n01000000\n10000000\n11000110\n1\n1 1\n",
         "01100100\n00110001\n10010110\n01011001\n3\n2 -1\n4 1\n3 1\n",
     ],
+    help: help!("gears"),
     tests: shapes::FOUR_TESTS,
 };
 
@@ -79,5 +80,6 @@ static CHAIN: Facts = Facts {
         "2\n00100001\n01000000\n1\n1 1\n",
         "5\n11010010\n01100111\n00001101\n10110000\n01110110\n3\n3 1\n5 -1\n1 -1\n",
     ],
+    help: help!("gear_chain"),
     tests: shapes::CHAIN_TESTS,
 };

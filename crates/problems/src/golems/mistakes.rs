@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Golems>] = &[
     Mistake {
         id: "starts-inside",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Starts a golem with its south arm in row 1", "골렘이 남쪽 팔을 1행에 넣은 채 출발함"),
         says: Text::new(
             "A golem starts one row too low, and so misses a roll above the forest. It starts with its centre in row -1.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "east-before-west",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Tries the roll east before the roll west", "서쪽보다 동쪽 회전을 먼저 시도함"),
         says: Text::new(
             "Where both rolls are possible, the golem goes east. Rule 2 comes before rule 3.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "roll-checks-only-its-end",
+        pitfall: Pitfall::Condition,
         title: Text::new("Checks only where a roll ends", "회전한 뒤의 자리만 검사함"),
         says: Text::new(
             "A golem rolls although there is no room for its step to the side. In rules 2 and 3 both parts of a roll need room.",
@@ -39,6 +42,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "exit-turns-wrongly",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the exit wrongly in a roll", "회전할 때 출구의 방향이 틀림"),
         says: Text::new(
             "The exit turns the other way, or not at all. By rules 2 and 3 it turns counter-clockwise to the west, and clockwise to the east.",
@@ -54,6 +58,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "north-arm-may-stick-out",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Keeps a golem whose north arm sticks out", "북쪽 팔만 숲 밖에 있는 골렘을 그대로 둠"),
         says: Text::new(
             "The forest is cleared only when the centre is outside. In rule 4 one cell above row 1 is enough, so the centre must be in row 2 or below.",
@@ -64,6 +69,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "clears-too-soon",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Clears the forest for a golem that just fits", "숲에 꼭 맞게 들어온 골렘에도 숲을 비움"),
         says: Text::new(
             "A golem whose north arm is in row 1 is taken to stick out. In rule 4 only a cell above row 1 does.",
@@ -74,6 +80,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "old-exits-kept",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps the old exits when the forest is cleared", "숲을 비울 때 출구 표시를 지우지 않음"),
         says: Text::new(
             "A cell that was once an exit still acts as one for a later golem. In rule 4 the exits vanish with their golems.",
@@ -84,6 +91,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "score-cleared",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Resets the score with the forest", "숲을 비울 때 점수도 0으로 되돌림"),
         says: Text::new(
             "The score starts again from 0 when the golems vanish. In rule 4 it is kept.",
@@ -94,6 +102,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "steps-on-empty-cells",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets a rider step from an exit onto empty cells", "정령이 출구에서 빈칸으로 나감"),
         says: Text::new(
             "The rider walks on over cells without a golem. In rule 5 an exit leads only to another golem.",
@@ -104,6 +113,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "crosses-without-an-exit",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets a rider leave a golem away from its exit", "출구가 아닌 칸에서도 다른 골렘으로 건너감"),
         says: Text::new(
             "The rider crosses where two golems touch, or through the other golem's exit. In rule 5 they leave only by the exit of the golem that they are in.",
@@ -117,6 +127,7 @@ pub const MISTAKES: &[Mistake<Golems>] = &[
     },
     Mistake {
         id: "crosses-only-to-an-exit",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets a rider cross only from exit to exit", "출구끼리 맞닿아야만 건너감"),
         says: Text::new(
             "The cell that the rider steps to must be an exit too. In rule 5 any cell of the other golem will do.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["6 6 3\n3 0\n3 2\n2 1\n", "5 5 4\n2 1\n4 3\n3 0\n4 2\n"],
+    help: help!("golems"),
     tests: shapes::TESTS,
 };

@@ -6,6 +6,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<GunFights>] = &[
     Mistake {
         id: "swaps-for-a-weaker-gun",
+        pitfall: Pitfall::Condition,
         title: Text::new("Swaps the gun in hand for a weaker one", "들고 있는 총보다 약한 총으로 바꿈"),
         says: Text::new(
             "A player takes the cell's best gun without comparing it with their own. To re-arm is to take the strongest of all.",
@@ -16,6 +17,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "one-gun-a-cell",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps only one gun on a cell", "한 칸에 총을 하나만 저장함"),
         says: Text::new(
             "Of the guns that are left on a cell, all but the strongest vanish. Any number can lie there.",
@@ -26,6 +28,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "direction-not-kept",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not store a player's new direction", "바뀐 방향을 저장하지 않음"),
         says: Text::new(
             "After turning at the edge, or after a defeat, the player faces the old way again. By rules 1 and 4 they keep the new one.",
@@ -36,6 +39,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "picks-up-before-the-fight",
+        pitfall: Pitfall::Order,
         title: Text::new("Picks up a gun before the fight", "싸우기 전에 총을 주움"),
         says: Text::new(
             "The mover re-arms on the rival's cell, and then fights. In rule 3 the fight comes first.",
@@ -46,6 +50,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "wrong-draw",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Settles a draw without the abilities", "합이 같을 때 초기 능력치를 비교하지 않음"),
         says: Text::new(
             "A draw always goes to the mover, or always to the other. In rule 3 the greater ability wins it.",
@@ -59,6 +64,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "wrong-turns",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the loser by the wrong amounts", "진 플레이어가 회전하는 순서가 틀림"),
         says: Text::new(
             "The sides are tried in another order, as when the turns add up to 0, 1, 3 and 6 quarters. In rule 4 each try is one more turn to the right.",
@@ -69,6 +75,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "takes-the-last-vacant-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Does not stop at the loser's first vacant cell",
             "진 플레이어가 처음 찾은 빈칸에서 멈추지 않음",
@@ -82,6 +89,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "loser-turns-round-at-the-edge",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the loser round at the edge", "진 플레이어가 가장자리에서 반대로 돌아섬"),
         says: Text::new(
             "A loser who faces the edge reverses, as in an ordinary step. In rule 4 they turn right by 90 degrees.",
@@ -92,6 +100,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "old-cell-still-taken",
+        pitfall: Pitfall::Leftover,
         title: Text::new(
             "Keeps the mover's old cell taken during the fight",
             "이동한 플레이어의 원래 칸을 비우지 않음",
@@ -105,6 +114,7 @@ pub const MISTAKES: &[Mistake<GunFights>] = &[
     },
     Mistake {
         id: "winner-loses-or-copies-a-gun",
+        pitfall: Pitfall::Leftover,
         title: Text::new(
             "Loses or copies a gun when the winner re-arms",
             "이긴 플레이어가 총을 고를 때 총이 사라지거나 복제됨",

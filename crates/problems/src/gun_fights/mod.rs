@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["3 2 2\n0 4 0\n0 0 7\n2 0 0\n1 1 1 3\n1 3 3 5\n", "2 3 1\n0 0\n0 6\n1 1 0 2\n1 2 2 8\n2 1 1 4\n"],
+    help: help!("gun_fights"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Heaters>] = &[
     Mistake {
         id: "corners-cooled-twice",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Cools a corner for its row and again for its column", "모서리 칸의 온도를 두 번 감소시킴"),
         says: Text::new(
             "A corner loses 2. In rule 4 it loses 1, like any outermost cell.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "cooled-below-zero",
+        pitfall: Pitfall::Condition,
         title: Text::new("Cools a cell that is at 0", "온도가 0인 칸도 감소시킴"),
         says: Text::new(
             "An outermost cell goes below 0. In rule 4 only a cell above 0 cools.",
@@ -29,6 +31,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "diagonal-wrong-order",
+        pitfall: Pitfall::Direction,
         title: Text::new("Lets the wind go ahead and then sideways", "대각선 바람을 앞, 옆 순서로 보냄"),
         says: Text::new(
             "Wind reaches a diagonal cell by going ahead and then sideways. In rule 2 it goes sideways first, and only so.",
@@ -42,6 +45,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "second-wall-overwrites",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Stores one wall for each cell", "칸마다 벽을 하나만 저장함"),
         says: Text::new(
             "Of two walls with the same x and y, only the later counts. A cell can have both kinds.",
@@ -52,6 +56,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "heats-once-a-path",
+        pitfall: Pitfall::Counting,
         title: Text::new("Warms a cell once for each path that reaches it", "같은 칸의 온도를 경로마다 올림"),
         says: Text::new(
             "A cell gains for every path of the wind. In rule 1 one heater warms it once.",
@@ -62,6 +67,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "exchange-in-place",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Passes heat cell by cell, in place", "온도 조절을 동시에 하지 않음"),
         says: Text::new(
             "Later pairs see temperatures that have already changed. In rule 3 all amounts come from those before the exchange.",
@@ -72,6 +78,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "exchange-through-walls",
+        pitfall: Pitfall::Condition,
         title: Text::new("Passes heat through walls", "벽 너머로도 온도를 조절함"),
         says: Text::new(
             "Heat passes through a wall. In rule 3 a wall stops it.",
@@ -82,6 +89,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "codes-as-temperatures",
+        pitfall: Pitfall::Reading,
         title: Text::new("Starts from the input's codes as temperatures", "입력의 수를 처음 온도로 씀"),
         says: Text::new(
             "The codes 1 to 5 count as temperatures. Every cell starts at 0.",
@@ -92,6 +100,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "warm-cell-not-checked-again",
+        pitfall: Pitfall::Ending,
         title: Text::new(
             "Stops checking a watched cell once it has reached K",
             "한 번 K 이상이 된 칸을 다시 검사하지 않음",
@@ -105,6 +114,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "round-100-not-counted",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints 101 for a test that ends in round 100", "100번째에 끝나도 101을 출력함"),
         says: Text::new(
             "A test that ends in round 100 prints 101. Its answer is 100.",
@@ -115,6 +125,7 @@ pub const MISTAKES: &[Mistake<Heaters>] = &[
     },
     Mistake {
         id: "no-last-round",
+        pitfall: Pitfall::Ending,
         title: Text::new("Goes on past round 100", "100번을 넘어도 멈추지 않음"),
         says: Text::new(
             "The rounds go on past 100, perhaps for ever. The answer is then 101.",

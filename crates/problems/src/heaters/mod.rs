@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 1024,
     statement: &[statement!()],
     examples: ["2 3 4\n1 0 0\n0 0 5\n0\n", "3 4 2\n0 0 5 0\n1 0 0 5\n0 0 0 0\n2\n2 2 0\n2 3 1\n"],
+    help: help!("heaters"),
     tests: shapes::TESTS,
 };

@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Herbicide>] = &[
     Mistake {
         id: "spreads-in-place",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Spreads one cell after another", "번식을 동시에 처리하지 않음"),
         says: Text::new(
             "Trees that have just spread block later cells, and spread on themselves. In rule 2 all cells go by the grid from before the spreading.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "gifts-overwritten",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Keeps only the last of the trees that spread to a cell", "번식한 나무를 더하지 않고 덮어씀"),
         says: Text::new(
             "A cell keeps only what its last neighbour gave. In rule 2 the gifts add up.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "divides-by-four",
+        pitfall: Pitfall::Counting,
         title: Text::new("Always divides the trees by 4", "나무 수를 항상 4로 나눔"),
         says: Text::new(
             "Each free neighbour receives a quarter. Rule 2 divides by the number of free neighbours.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "ray-runs-on",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a ray pass an empty cell", "제초제가 빈칸을 지나 계속 퍼짐"),
         says: Text::new(
             "A ray goes on beyond a cell without trees. In rule 3 an empty cell ends it, as a wall does.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "ray-end-left-clean",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Leaves no herbicide on the empty cell that ends a ray",
             "제초제가 멈추는 빈칸에는 뿌리지 않음",
@@ -60,6 +65,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "sprays-an-empty-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a spray on an empty cell kill trees", "빈칸에 뿌린 제초제도 퍼짐"),
         says: Text::new(
             "An empty cell competes with the trees on its diagonals. In rule 4 only a wooded cell is sprayed.",
@@ -70,6 +76,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "last-of-equals",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Sprays the last of equally good cells", "박멸 수가 같을 때 마지막 칸을 고름"),
         says: Text::new(
             "A later cell that kills as many replaces the best so far. In rule 4 the smallest row and column win.",
@@ -80,6 +87,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "clears-a-wall",
+        pitfall: Pitfall::Condition,
         title: Text::new("Removes a wall that a ray reaches", "제초제가 닿은 벽을 없앰"),
         says: Text::new(
             "A covered wall becomes an empty cell. In rule 4 walls stay walls.",
@@ -90,6 +98,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "minus-one-without-trees",
+        pitfall: Pitfall::Ending,
         title: Text::new("Adds -1 in a year without trees", "나무가 없는 해에 -1을 더함"),
         says: Text::new(
             "With no tree left, the starting value of the search for the best cell is added to the answer. In rule 4 such a year kills nothing.",
@@ -100,6 +109,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "wrong-duration",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Keeps the herbicide a year too few or too many", "제초제가 1년 짧거나 길게 남음"),
         says: Text::new(
             "The herbicide is counted down at the wrong moment. In rule 5 it bars exactly the next C spreadings.",
@@ -113,6 +123,7 @@ pub const MISTAKES: &[Mistake<Herbicide>] = &[
     },
     Mistake {
         id: "rays-last-one-year",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets the herbicide on the rays last just one year", "대각선의 제초제가 1년만 남음"),
         says: Text::new(
             "Only the sprayed cell has herbicide for C years. In rule 5 every covered cell does.",

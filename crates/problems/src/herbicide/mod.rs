@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "5 1 1 1\n0 0 0 0 0\n0 6 0 0 0\n0 0 9 -1 0\n0 0 2 0 0\n0 0 0 0 0\n",
         "5 3 2 2\n12 -1 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 -1 0\n0 0 0 0 5\n",
     ],
+    help: help!("herbicide"),
     tests: shapes::TESTS,
 };

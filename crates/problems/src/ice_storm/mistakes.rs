@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<IceStorm>] = &[
     Mistake {
         id: "quarters-not-turned",
+        pitfall: Pitfall::Direction,
         title: Text::new("Moves the quarters of a square without turning them", "부분 격자의 네 조각을 옮기기만 함"),
         says: Text::new(
             "The four quarters of a square change places, but each keeps its contents as they were. In rule 1 the square turns as a whole.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "turns-counter-clockwise",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns counter-clockwise", "반시계 방향으로 회전함"),
         says: Text::new(
             "A square's top row becomes its left column. In rule 1 it becomes the right column.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "turns-in-place",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Overwrites cells while it turns them", "회전하면서 아직 필요한 값을 덮어씀"),
         says: Text::new(
             "A square is turned within the grid itself, so some ice is copied twice and some is lost. In rule 1 all its cells move at once.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "melts-one-by-one",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Melts each cell before it looks at the next", "얼음을 한 칸씩 바로 녹임"),
         says: Text::new(
             "A cell that has just reached 0 no longer counts for its later neighbours. In rule 2 all are counted before any melts.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "melts-below-zero",
+        pitfall: Pitfall::Condition,
         title: Text::new("Melts cells that have no ice", "얼음이 없는 칸도 녹임"),
         says: Text::new(
             "A cell at 0 goes on losing ice, and becomes negative. In rule 2 it stays at 0.",
@@ -63,6 +68,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "level-zero-skipped",
+        pitfall: Pitfall::Ending,
         title: Text::new("Skips a storm of level 0", "단계가 0이면 통째로 건너뜀"),
         says: Text::new(
             "Nothing melts when L is 0. Nothing moves then, but rule 2 still applies.",
@@ -73,6 +79,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "outside-is-ice",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Counts the outside of the grid as ice", "격자 밖을 얼음이 있는 칸으로 셈"),
         says: Text::new(
             "Only empty neighbours within the grid count against a cell. In rule 2 the outside has no ice, so a corner always melts.",
@@ -83,6 +90,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "first-cell-not-counted",
+        pitfall: Pitfall::Counting,
         title: Text::new("Does not count a chunk's first cell", "덩어리의 첫 칸을 세지 않음"),
         says: Text::new(
             "Every chunk is one cell too small. The cell from which its search starts belongs to it too.",
@@ -93,6 +101,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "lone-cell-is-no-chunk",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes a lone cell for no chunk", "한 칸짜리 덩어리를 세지 않음"),
         says: Text::new(
             "When no two cells with ice touch, 0 is printed. A lone cell is a chunk of size 1. The original judge seems not to have tested this.",
@@ -103,6 +112,7 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
     },
     Mistake {
         id: "no-ice-left",
+        pitfall: Pitfall::Ending,
         title: Text::new("Expects some ice to be left", "얼음이 남지 않는 경우를 빠뜨림"),
         says: Text::new(
             "With no chunk, the program prints its starting value, or asks for the largest of an empty list. The second line is then 0.",

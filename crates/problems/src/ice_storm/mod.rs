@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["2 1\n5 1 0 2\n3 4 0 0\n2 6 1 7\n1 2 0 3\n1\n", "2 3\n1 2 3 1\n4 0 5 2\n2 3 1 0\n6 1 0 4\n2 0 1\n"],
+    help: help!("ice_storm"),
     tests: shapes::TESTS,
 };

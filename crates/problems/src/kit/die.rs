@@ -2,7 +2,7 @@
 
 use base::plane::Way4;
 use base::text::Text;
-use engine::Family;
+use engine::{Family, Pitfall};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Die {
@@ -58,6 +58,7 @@ impl Rolls {
 pub const fn wrong_roll_entry<R>(form: fn(&mut R, usize)) -> Family<R> {
     Family {
         id: "wrong-roll-entry",
+        pitfall: Pitfall::Direction,
         title: Text::new("Has one wrong entry in its table of rolls", "주사위 회전 표의 한 칸이 틀림"),
         says: Text::new(
             "In a roll in one of the four directions, one face takes its number from the wrong face.",

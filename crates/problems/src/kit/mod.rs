@@ -23,8 +23,9 @@ pub use base::text::text;
 pub use bits::members;
 pub use engine::input::{Field, Form};
 pub use engine::{
-    Declared, Draft, Facts, Family, Feed, Format, Goal, Halt, Label, League, Log, Mistake, Moment, Part, Phase, Placed,
-    Plain, Problem, Ran, Rows, Rules, Search, Shape, Simulation, Solver, Stills, Story, Tests, Topic, listed,
+    Declared, Draft, Facts, Family, Feed, Format, Goal, Halt, Help, Label, League, Log, Mistake, Moment, Part, Phase,
+    Pitfall, Placed, Plain, Problem, Ran, Rows, Rules, Search, Shape, Simulation, Solver, Stills, Story, Tests, Topic,
+    listed,
 };
 pub use flood::{flood, groups};
 pub use nearest::{Found, find_nearest, find_nearest_by, shortest_route};
@@ -38,3 +39,11 @@ macro_rules! statement {
     };
 }
 pub(crate) use statement;
+
+/// The files `NAME.hints` and `NAME.py` beside the caller.
+macro_rules! help {
+    ($name:literal) => {
+        Help { hints: include_str!(concat!($name, ".hints")), solution: include_str!(concat!($name, ".py")) }
+    };
+}
+pub(crate) use help;

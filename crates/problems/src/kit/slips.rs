@@ -3,7 +3,7 @@
 use base::plane::{Area, Pos, Way4, Way8};
 use base::scene::{Paint, Stroke, Tiles};
 use base::text::{Text, text};
-use engine::{Family, Mistake, Ran};
+use engine::{Family, Mistake, Pitfall, Ran};
 
 use super::{crashes, shortest_route};
 
@@ -70,6 +70,7 @@ pub fn trace_with_jumps(tiles: &mut Tiles, paint: Paint, path: &[Pos]) {
 pub const fn wrong_direction_entry<R>(count: usize, form: fn(&mut R, usize)) -> Family<R> {
     Family {
         id: "wrong-direction-entry",
+        pitfall: Pitfall::Direction,
         title: Text::new("Has one wrong entry in a table of directions", "방향 배열의 값 하나가 틀림"),
         says: Text::new(
             "One direction changes the row or the column by the wrong amount. Compare each pair of offsets with the statement's directions.",
@@ -105,12 +106,12 @@ impl Indexing {
 
 pub const fn index_off_by_one<R>(says: Text, rules: &'static [u8], forms: &'static [fn(&mut R)]) -> Mistake<R> {
     let title = Text::new("Mixes up counting from 0 and from 1", "0부터 세는 번호와 1부터 세는 번호를 혼동함");
-    Mistake { id: "index-off-by-one", title, says, rules, forms }
+    Mistake { id: "index-off-by-one", pitfall: Pitfall::Bounds, title, says, rules, forms }
 }
 
 pub const fn visited_never_reset<R>(says: Text, rules: &'static [u8], forms: &'static [fn(&mut R)]) -> Mistake<R> {
     let title = Text::new("Never clears its visited marks", "방문 배열을 초기화하지 않음");
-    Mistake { id: "visited-never-reset", title, says, rules, forms }
+    Mistake { id: "visited-never-reset", pitfall: Pitfall::Leftover, title, says, rules, forms }
 }
 
 /// A shortest route as a program finds it that searches from the goal, and so applies `order` to the wrong end.

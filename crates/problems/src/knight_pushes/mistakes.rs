@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     Mistake {
         id: "push-does-not-travel",
+        pitfall: Pitfall::Search,
         title: Text::new("Pushes only the ordered knight's neighbours", "연쇄적으로 밀지 않음"),
         says: Text::new(
             "Only those that the ordered knight itself touches are pushed. In rule 2 they push others in their turn.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "height-for-width",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Uses the height for the width when it tests for overlap",
             "겹침을 검사할 때 가로 길이 대신 세로 길이를 씀",
@@ -33,6 +35,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "hurt-more-than-once",
+        pitfall: Pitfall::Counting,
         title: Text::new("Hurts a knight once for each contact", "한 기사가 여러 번 피해를 입음"),
         says: Text::new(
             "A knight is hurt once for each knight, or each cell, that pushes it. By rules 2 and 4 it moves once and is hurt once.",
@@ -46,6 +49,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "ordered-knight-stays",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves the ordered knight where it was", "명령을 받은 기사의 위치를 바꾸지 않음"),
         says: Text::new(
             "The ordered knight pushes others, but keeps its old cells. In rule 3 they all move together.",
@@ -56,6 +60,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "ordered-knight-hurt",
+        pitfall: Pitfall::Condition,
         title: Text::new("Hurts the ordered knight too", "명령을 받은 기사도 피해를 입음"),
         says: Text::new(
             "The ordered knight loses health on traps. In rule 4 only those that were pushed do.",
@@ -66,6 +71,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "only-new-traps",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts only the traps on the cells just entered", "새로 들어간 칸의 함정만 셈"),
         says: Text::new(
             "A trap that the knight covered before its move does no harm. Rule 4 counts the whole new rectangle.",
@@ -76,6 +82,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "removed-knight-stays",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps a removed knight on the board", "사라진 기사가 체스판에 남아 있음"),
         says: Text::new(
             "A knight with no health still blocks others or passes on a push. In rule 5 it is gone.",
@@ -92,6 +99,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "removed-knight-obeys",
+        pitfall: Pitfall::Condition,
         title: Text::new("Carries out an order to a removed knight", "사라진 기사가 명령을 수행함"),
         says: Text::new(
             "A knight that is gone still moves and pushes when it is ordered to. In rule 1 that order does nothing.",
@@ -102,6 +110,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "survives-at-zero",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Keeps a knight whose health is exactly 0", "체력이 정확히 0인 기사를 살려 둠"),
         says: Text::new(
             "A knight is removed only below 0. In rule 5 it is removed at 0 too.",
@@ -112,6 +121,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "counts-removed-knights",
+        pitfall: Pitfall::Counting,
         title: Text::new("Adds the damage of removed knights", "사라진 기사의 피해도 더함"),
         says: Text::new(
             "The answer includes knights that were removed. Only those still on the board count.",
@@ -122,6 +132,7 @@ pub const MISTAKES: &[Mistake<KnightPushes>] = &[
     },
     Mistake {
         id: "reads-n-orders",
+        pitfall: Pitfall::Reading,
         title: Text::new("Reads N orders, and not Q", "명령을 Q개가 아니라 N개 읽음"),
         says: Text::new(
             "The number of knights is used as the number of orders. That is right only when N and Q are equal.",

@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "4 3 2\n0 0 0 0\n0 0 1 1\n0 0 1 0\n0 0 0 0\n2 1 2 1 4\n2 2 1 2 5\n3 2 1 1 1\n1 1\n1 1\n",
         "3 2 4\n0 0 2\n1 0 0\n1 1 0\n1 1 1 2 3\n2 1 1 1 2\n1 1\n1 2\n2 1\n2 0\n",
     ],
+    help: help!("knight_pushes"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Ladder>] = &[
     Mistake {
         id: "scan-resumes-too-far",
+        pitfall: Pitfall::Search,
         title: Text::new("Resumes the scan too far on", "다음 가로선을 너무 뒤에서부터 찾음"),
         says: Text::new(
             "After a new rung, the first free places that follow it are skipped. Two new rungs may share a level, or end one and begin the next.",
@@ -28,6 +29,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "column-not-reset",
+        pitfall: Pitfall::Search,
         title: Text::new("Resumes every level at the same line", "다음 높이에서도 같은 세로선부터 찾음"),
         says: Text::new(
             "A new rung is never tried lower down and to the left of the one before. On a later level the scan must begin at line 1.",
@@ -38,6 +40,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "rungs-touch",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a new rung touch another", "가로선이 연속하도록 놓음"),
         says: Text::new(
             "A new rung is put beside another on its level. In rule 2 the places on both sides must be free.",
@@ -52,6 +55,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "first-success-kept",
+        pitfall: Pitfall::Search,
         title: Text::new("Stops at the first success", "처음 찾은 답에서 멈춤"),
         says: Text::new(
             "A depth-first search ends as soon as some rungs work. Fewer rungs may work further on.",
@@ -62,6 +66,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "zero-never-tried",
+        pitfall: Pitfall::Search,
         title: Text::new("Never tries adding nothing", "하나도 추가하지 않는 경우를 빠뜨림"),
         says: Text::new(
             "The ladder is checked only after a rung is added. If it is right as it stands, the answer is 0.",
@@ -72,6 +77,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "depth-off-by-one",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Allows two or four new rungs", "추가하는 가로선의 한도가 1개 어긋남"),
         says: Text::new(
             "The search goes one rung too deep, or not deep enough. An answer of 3 is printed, and 4 becomes -1.",
@@ -82,6 +88,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "last-place-missed",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Never adds a rung on the last level or line", "마지막 높이나 마지막 세로선을 빠뜨림"),
         says: Text::new(
             "A loop ends one short. In rule 2 a new rung may lie on level H, and may join lines N - 1 and N.",
@@ -92,6 +99,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "m-levels",
+        pitfall: Pitfall::Reading,
         title: Text::new("Takes M for the number of levels", "높이의 수로 H 대신 M을 씀"),
         says: Text::new(
             "The ladder is given M levels. M counts the rungs, and H the levels.",
@@ -102,6 +110,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "even-counts-suffice",
+        pitfall: Pitfall::Search,
         title: Text::new("Only makes the rungs in each gap even", "세로선 사이의 가로선 수만 짝수로 맞춤"),
         says: Text::new(
             "A ladder passes if every two neighbouring lines have an even number of rungs. Walkers can still end on other lines.",
@@ -115,6 +124,7 @@ pub const MISTAKES: &[Mistake<Ladder>] = &[
     },
     Mistake {
         id: "odd-counts-pruned",
+        pitfall: Pitfall::Search,
         title: Text::new(
             "Assumes that each gap needs an even number of rungs",
             "가로선이 홀수 개이면 안 된다고 보고 가지치기함",

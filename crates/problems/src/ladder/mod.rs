@@ -26,5 +26,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["4 3 4\n2 2\n1 1\n1 3\n", "3 2 2\n1 1\n2 2\n"],
+    help: help!("ladder"),
     tests: shapes::TESTS,
 };

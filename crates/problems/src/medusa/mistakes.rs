@@ -12,6 +12,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Medusa>] = &[
     Mistake {
         id: "wrong-route-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Chooses among Medusa's routes in another order", "메두사의 경로 우선순위가 다름"),
         says: Text::new(
             "Another of the shortest routes is taken. In rule 1 the order is up, down, left, right, and it applies from her start, not from the goal.",
@@ -25,6 +26,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "no-road-not-handled",
+        pitfall: Pitfall::Ending,
         title: Text::new(
             "Does not handle a goal that no road leads to",
             "공원까지 가는 도로가 없는 경우를 처리하지 않음",
@@ -43,6 +45,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "trampled-warriors-attack",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts the warriors that she steps on as attackers", "메두사가 밟은 전사를 공격한 전사로 셈"),
         says: Text::new(
             "Warriors on her new cell stay, and attack in that turn. In rule 2 they are removed and not counted.",
@@ -53,6 +56,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "centre-shadow-widens",
+        pitfall: Pitfall::Direction,
         title: Text::new("Widens the shadow of a warrior on the centre line", "정면의 전사가 가리는 범위가 넓어짐"),
         says: Text::new(
             "In at least one direction, a warrior straight ahead shades a cone. In rule 4 it shades only the cells straight behind it.",
@@ -69,6 +73,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "wrong-side-shadow",
+        pitfall: Pitfall::Direction,
         title: Text::new("Gives a warrior off the centre line the wrong shadow", "옆쪽의 전사가 가리는 범위가 틀림"),
         says: Text::new(
             "The shadow widens to both sides, or not at all. In rule 4 it widens only away from the centre line.",
@@ -82,6 +87,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "shared-cell-counts-once",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts the warriors on one cell as one", "한 칸에 있는 여러 전사를 한 명으로 셈"),
         says: Text::new(
             "Cells with warriors are counted, and not the warriors. In rule 5 each warrior on a shared cell counts.",
@@ -92,6 +98,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "old-view-kept",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps the view of earlier turns", "이전 턴의 시야를 지우지 않음"),
         says: Text::new(
             "Cells that she saw before still count as seen. By rules 3 and 5 the view is worked out afresh in each turn.",
@@ -102,6 +109,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "same-order-twice",
+        pitfall: Pitfall::TieBreak,
         title: Text::new(
             "Uses the first step's order for the second step",
             "전사의 두 번째 이동에도 첫 번째의 우선순위를 씀",
@@ -115,6 +123,7 @@ pub const MISTAKES: &[Mistake<Medusa>] = &[
     },
     Mistake {
         id: "wrong-cells-barred",
+        pitfall: Pitfall::Condition,
         title: Text::new("Bars the wrong cells to the warriors", "전사가 갈 수 없는 칸이 틀림"),
         says: Text::new(
             "Shaded cells are barred too, or a warrior may enter her view. In rule 6 just the cells of her view are barred.",

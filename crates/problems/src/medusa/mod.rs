@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "5 4\n0 2 3 2\n3 1 4 0 0 0 4 2\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n",
         "4 3\n0 0 0 2\n1 0 3 3 3 3\n0 1 0 0\n0 0 0 1\n1 1 1 1\n0 0 0 0\n",
     ],
+    help: help!("medusa"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     Mistake {
         id: "six-moves",
+        pitfall: Pitfall::Ending,
         title: Text::new("Makes six moves", "여섯 번 이동함"),
         says: Text::new(
             "The search goes one move too deep. At most five are allowed.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "four-moves",
+        pitfall: Pitfall::Ending,
         title: Text::new("Makes only four moves", "네 번만 이동함"),
         says: Text::new(
             "The fifth move is not made, or its result is not looked at.",
@@ -28,6 +30,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "merges-twice",
+        pitfall: Pitfall::Condition,
         title: Text::new("Merges a merged tile again", "합쳐진 블록을 또 합침"),
         says: Text::new(
             "2 2 4 becomes 8 in one move. By rule 3 a new tile waits for the next move.",
@@ -41,6 +44,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "merges-from-the-wrong-end",
+        pitfall: Pitfall::Order,
         title: Text::new("Merges from the wrong end", "반대쪽 끝부터 합침"),
         says: Text::new(
             "Moving right or down, it still pairs tiles from the left or the top. Rule 2 begins at the side that they move to.",
@@ -51,6 +55,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "no-merge-across-gaps",
+        pitfall: Pitfall::Condition,
         title: Text::new("Merges only tiles that already touch", "붙어 있던 블록만 합침"),
         says: Text::new(
             "2 0 2 becomes 2 2 0. In rule 2 empty cells between equal tiles do not keep them apart.",
@@ -61,6 +66,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "gaps-left-after-merging",
+        pitfall: Pitfall::Condition,
         title: Text::new("Leaves a gap after a merge", "합친 뒤에 빈칸을 남김"),
         says: Text::new(
             "Moved left, 2 2 8 becomes 4 0 8. In rule 4 the tiles close up, to 4 8 0.",
@@ -71,6 +77,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "only-merged-tiles-count",
+        pitfall: Pitfall::Counting,
         title: Text::new("Notes the largest tile only at a merge", "합칠 때만 최댓값을 갱신함"),
         says: Text::new(
             "A tile that never merges is overlooked. The largest may be there from the start.",
@@ -81,6 +88,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "stuck-board-gives-zero",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints 0 when nothing can move", "움직일 수 없으면 0을 출력함"),
         says: Text::new(
             "Only a board that a move has changed is looked at. If none changes, the answer is the largest tile of the input.",
@@ -91,6 +99,7 @@ pub const MISTAKES: &[Mistake<MergingTiles>] = &[
     },
     Mistake {
         id: "board-not-restored",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not restore the board between branches", "탐색에서 보드를 되돌리지 않음"),
         says: Text::new(
             "All branches of the search move one board, as after a shallow copy. Each must start from the board before its move.",

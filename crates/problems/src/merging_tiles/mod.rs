@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3\n4 0 4\n2 2 4\n0 16 0\n", "2\n2 2\n8 4\n"],
+    help: help!("merging_tiles"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Migration>] = &[
     Mistake {
         id: "one-union-a-day",
+        pitfall: Pitfall::Condition,
         title: Text::new("Handles only one union a day", "하루에 연합 하나만 처리함"),
         says: Text::new(
             "The day ends after the first union that is found. In rule 4 all unions share out their people on the same day.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<Migration>] = &[
     },
     Mistake {
         id: "unions-pooled",
+        pitfall: Pitfall::Counting,
         title: Text::new("Takes one average over all unions", "모든 연합을 합쳐서 평균을 냄"),
         says: Text::new(
             "Every country with an open border gets the same population. In rule 4 each union has its own average.",
@@ -29,6 +31,7 @@ pub const MISTAKES: &[Mistake<Migration>] = &[
     },
     Mistake {
         id: "labels-not-merged",
+        pitfall: Pitfall::Search,
         title: Text::new(
             "Numbers the unions in one scan, and never merges two",
             "한 번 훑으며 붙인 연합 번호를 합치지 않음",
@@ -45,6 +48,7 @@ pub const MISTAKES: &[Mistake<Migration>] = &[
     },
     Mistake {
         id: "counts-unions",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts unions and not days", "일수 대신 연합의 수를 셈"),
         says: Text::new(
             "Each union adds 1 to the answer. In rule 5 a day counts once, however many unions it had.",
@@ -55,6 +59,7 @@ pub const MISTAKES: &[Mistake<Migration>] = &[
     },
     Mistake {
         id: "counts-last-day",
+        pitfall: Pitfall::Ending,
         title: Text::new("Counts the day on which no border opens", "국경선이 열리지 않은 날도 셈"),
         says: Text::new(
             "The answer is 1 too high. In rule 2 the day on which nobody moves is not counted.",
@@ -65,6 +70,7 @@ pub const MISTAKES: &[Mistake<Migration>] = &[
     },
     Mistake {
         id: "strict-bound",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Leaves out a difference of exactly L or R", "인구 차이가 정확히 L이나 R인 경우를 빠뜨림"),
         says: Text::new(
             "A border stays closed at a difference of exactly L, or of exactly R. In rule 1 both open it.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["2 10 25\n12 37\n60 46\n", "3 5 12\n8 20 70\n41 27 64\n35 90 52\n"],
+    help: help!("migration"),
     tests: shapes::TESTS,
 };

@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<MintChoco>] = &[
     Mistake {
         id: "wrong-leader-tie",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Breaks a tie between members wrongly", "신앙심이 같을 때 대표자를 잘못 고름"),
         says: Text::new(
             "Another of the members with the most faith leads. In rule 2 it is the one in the smallest row, and then in the smallest column.",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "ordered-by-old-faith",
+        pitfall: Pitfall::TieBreak,
         title: Text::new(
             "Orders the leaders by their faith before the giving",
             "넘겨받기 전의 신앙심으로 전파 순서를 정함",
@@ -33,6 +35,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "ordered-by-the-wrong-key",
+        pitfall: Pitfall::TieBreak,
         title: Text::new(
             "Does not order the leaders by their number of basic foods",
             "기본 음식의 수로 전파 순서를 정하지 않음",
@@ -50,6 +53,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "nobody-acts",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets no leader act", "대표자가 아무도 전파하지 않음"),
         says: Text::new(
             "No food ever changes, as when the leaders are never put into their list. In rule 4 each acts unless it was hit.",
@@ -60,6 +64,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "hit-leader-acts",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Lets a leader act after it was hit", "전파를 당한 대표자도 전파함"),
         says: Text::new(
             "Every leader takes its go. In rule 4 one that was hit earlier that day does not.",
@@ -70,6 +75,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "wrong-direction",
+        pitfall: Pitfall::Direction,
         title: Text::new("Works out a leader's direction wrongly", "전파 방향을 잘못 정함"),
         says: Text::new(
             "The direction comes from B - 1, or the four go clockwise. In rule 4 the remainder of B gives up, down, left, right.",
@@ -83,6 +89,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "goes-on-without-power",
+        pitfall: Pitfall::Ending,
         title: Text::new("Goes on when the power is 0", "간절함이 0이 되어도 계속 전파함"),
         says: Text::new(
             "With x = 0 the next cell is still hit, and its food is mixed. In rule 5 the leader stops as soon as x is 0.",
@@ -93,6 +100,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "converts-an-equal",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Converts a cell whose faith equals the power", "간절함과 신앙심이 같을 때도 강한 전파를 함"),
         says: Text::new(
             "With x = y the cell's food is replaced. Rule 6 needs x > y, and otherwise rule 7 applies.",
@@ -103,6 +111,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "hits-not-forgotten",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Remembers the hits of earlier days", "전파를 당한 표시를 다음 날에도 남김"),
         says: Text::new(
             "A cell that was once hit never acts as a leader again. In rule 8 hits are forgotten each day.",
@@ -113,6 +122,7 @@ pub const MISTAKES: &[Mistake<MintChoco>] = &[
     },
     Mistake {
         id: "single-foods-reversed",
+        pitfall: Pitfall::Reading,
         title: Text::new("Prints the single foods as T, C, M", "기본 음식을 T, C, M의 순서로 출력함"),
         says: Text::new(
             "The last three numbers are in the wrong order. They are for M, C and T.",

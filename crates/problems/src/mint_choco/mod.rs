@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 384,
     statement: &[statement!()],
     examples: ["2 2\nTC\nTM\n5 2\n1 7\n", "3 1\nCCM\nTCM\nTTT\n2 9 1\n3 4 6\n8 1 8\n"],
+    help: help!("mint_choco"),
     tests: shapes::TESTS,
 };

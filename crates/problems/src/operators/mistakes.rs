@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Operators>] = &[
     Mistake {
         id: "largest-starts-at-zero",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Starts the largest value at 0", "최댓값을 0으로 초기화함"),
         says: Text::new(
             "The largest value is never below 0. Every result can be negative.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "smallest-starts-too-low",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Starts the smallest value at 10^8", "최솟값의 초깃값이 너무 작음"),
         says: Text::new(
             "The smallest value is never above 10^8, but it can reach 10^9. The original judge seems not to have tested this.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "smallest-starts-as-float",
+        pitfall: Pitfall::Counting,
         title: Text::new("Starts the smallest value at the float `1e9`", "최솟값을 실수 1e9로 초기화함"),
         says: Text::new(
             "A smallest value of exactly 10^9 is printed with \".0\", because 1e9 is a float. The original judge seems not to have tested this.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "minus-one-means-none",
+        pitfall: Pitfall::Ending,
         title: Text::new("Uses -1 for \"no result yet\"", "-1을 \"아직 없음\"으로 씀"),
         says: Text::new(
             "A best value of -1 is taken for none, and is replaced by the next result. -1 can be a real result.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "floor-division",
+        pitfall: Pitfall::Counting,
         title: Text::new("Rounds a negative quotient down", "음수의 나눗셈을 내림함"),
         says: Text::new(
             "A negative value is divided as by Python's //, so -7 / 2 gives -4. In rule 3 it gives -3.",
@@ -57,6 +62,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "usual-precedence",
+        pitfall: Pitfall::Order,
         title: Text::new("Multiplies and divides first", "연산자 우선순위를 적용함"),
         says: Text::new(
             "* and / are worked before + and -. Rule 2 goes from left to right.",
@@ -67,6 +73,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "smallest-first",
+        pitfall: Pitfall::Reading,
         title: Text::new("Prints the smallest value first", "최솟값을 먼저 출력함"),
         says: Text::new(
             "The two lines are swapped. The largest value comes first.",
@@ -77,6 +84,7 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
     },
     Mistake {
         id: "counts-in-another-order",
+        pitfall: Pitfall::Reading,
         title: Text::new("Reads the four counts in another order", "연산자 개수를 읽는 순서가 틀림"),
         says: Text::new(
             "Two of the counts are exchanged. Their order is +, -, * and /.",

@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3\n2 9 4\n0 1 0 1\n", "4\n7 3 8 2\n1 1 1 0\n"],
+    help: help!("operators"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Parcels>] = &[
     Mistake {
         id: "wrong-side",
+        pitfall: Pitfall::Order,
         title: Text::new("Does not take the sides in turn from the left", "하차하는 방향의 순서가 틀림"),
         says: Text::new(
             "The right side comes first, or all leave to the left. In rule 2 the sides take turns, beginning with the left.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<Parcels>] = &[
     },
     Mistake {
         id: "checks-the-next-column",
+        pitfall: Pitfall::Condition,
         title: Text::new("Checks only the column next to a parcel", "택배의 바로 옆 열만 검사함"),
         says: Text::new(
             "A parcel leaves although another is in its way further on. In rule 3 all cells up to the edge must be empty.",
@@ -28,6 +30,7 @@ pub const MISTAKES: &[Mistake<Parcels>] = &[
     },
     Mistake {
         id: "checks-one-row",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a parcel leave if one of its rows is clear", "한 행만 비어 있어도 택배를 뺌"),
         says: Text::new(
             "One clear row is taken as enough, or only the top row is checked. In rule 3 every row of the parcel must be clear.",
@@ -43,6 +46,7 @@ pub const MISTAKES: &[Mistake<Parcels>] = &[
     },
     Mistake {
         id: "first-loaded-leaves",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Removes the parcel that was loaded first", "번호가 아니라 투입한 순서로 뺄 택배를 고름"),
         says: Text::new(
             "Of those that can leave, the first in the input is taken. In rule 4 it is the one with the smallest number.",
@@ -53,6 +57,7 @@ pub const MISTAKES: &[Mistake<Parcels>] = &[
     },
     Mistake {
         id: "chain-of-falls-stops",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets only the parcels right on the removed one fall", "뺀 택배 바로 위의 택배만 떨어짐"),
         says: Text::new(
             "Those that rested on a fallen parcel stay in the air. In rule 5 one fall sets off others.",
@@ -63,6 +68,7 @@ pub const MISTAKES: &[Mistake<Parcels>] = &[
     },
     Mistake {
         id: "falls-in-order-of-number",
+        pitfall: Pitfall::Order,
         title: Text::new("Drops the parcels once, in order of number", "번호 순서로 한 번씩만 떨어뜨림"),
         says: Text::new(
             "A parcel is tried before the one below it has fallen, and stays in the air. In rule 5 they fall until none can.",
@@ -73,6 +79,7 @@ pub const MISTAKES: &[Mistake<Parcels>] = &[
     },
     Mistake {
         id: "falls-one-row",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a parcel fall by only one row", "택배가 한 칸만 떨어짐"),
         says: Text::new(
             "After a removal each parcel falls one row at most. In rule 5 it falls as far as it can.",
@@ -83,6 +90,7 @@ pub const MISTAKES: &[Mistake<Parcels>] = &[
     },
     Mistake {
         id: "falls-too-seldom",
+        pitfall: Pitfall::Order,
         title: Text::new("Does not let the parcels fall after every removal", "하차할 때마다 중력을 적용하지 않음"),
         says: Text::new(
             "They fall only after each second removal, or their new rows are never stored. In rule 5 they fall after each single one.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["4 4\n7 2 1 1\n2 1 2 2\n5 1 3 1\n3 3 1 4\n", "3 3\n9 1 1 1\n1 1 1 2\n4 2 2 2\n"],
+    help: help!("parcels"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<PictureScore>] = &[
     Mistake {
         id: "one-group-a-colour",
+        pitfall: Pitfall::Search,
         title: Text::new("Takes all cells of a colour for one group", "같은 색의 칸을 모두 한 그룹으로 봄"),
         says: Text::new(
             "Separate areas of one colour are counted together. In rule 1 they are separate groups.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     },
     Mistake {
         id: "too-few-groups",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Has room for only about N groups", "그룹을 N개 정도만 저장할 수 있음"),
         says: Text::new(
             "A table of groups has about N entries, and the program crashes on more. By rule 1 there can be N * N groups.",
@@ -32,6 +34,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     },
     Mistake {
         id: "only-five-by-five",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Looks only at the first 5 rows and columns", "처음 5행 5열만 살펴봄"),
         says: Text::new(
             "A loop runs to 5, and not to N. Rule 2 counts the sides of the whole picture.",
@@ -42,6 +45,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     },
     Mistake {
         id: "pairs-counted-twice",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts each pair of groups twice", "그룹 쌍을 두 번씩 셈"),
         says: Text::new(
             "Each shared side is counted from both of its cells, so the answer is doubled. In rule 2 a pair counts once.",
@@ -52,6 +56,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     },
     Mistake {
         id: "one-side-a-pair",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts only one shared side for each pair", "맞닿은 변의 수를 곱하지 않음"),
         says: Text::new(
             "Two groups that touch count as if they shared one side. Rule 2 multiplies by the number of sides.",
@@ -63,6 +68,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     // The two ways of making it give the same four scores, so no output can tell them apart.
     Mistake {
         id: "both-turn-the-same-way",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the cross and the blocks the same way", "십자 모양과 정사각형을 같은 방향으로 회전함"),
         says: Text::new(
             "Either the cross turns clockwise, or the blocks turn counter-clockwise. By rules 3 and 4 it is the other way round.",
@@ -73,6 +79,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     },
     Mistake {
         id: "cross-transposed",
+        pitfall: Pitfall::Direction,
         title: Text::new("Only exchanges the cross's row and column", "십자 모양의 행과 열을 맞바꾸기만 함"),
         says: Text::new(
             "One line of the cross comes out backwards. In rule 3 the top arm goes to the left, and the left arm goes down.",
@@ -83,6 +90,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     },
     Mistake {
         id: "blocks-change-corners",
+        pitfall: Pitfall::Direction,
         title: Text::new("Moves the blocks from corner to corner", "정사각형이 옆 구석으로 옮겨 감"),
         says: Text::new(
             "The blocks turn about the centre of the picture. In rule 4 each turns about its own middle.",
@@ -93,6 +101,7 @@ pub const MISTAKES: &[Mistake<PictureScore>] = &[
     },
     Mistake {
         id: "wrong-number-of-scores",
+        pitfall: Pitfall::Ending,
         title: Text::new("Adds three scores, or five", "점수를 세 번이나 다섯 번 더함"),
         says: Text::new(
             "One score is missing, or one too many is added. Rule 5 has four: at the start, and after each of three rotations.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["3\n1 1 2\n1 3 2\n1 1 1\n", "5\n2 1 1 1 1\n1 1 1 1 1\n3 3 3 1 1\n1 1 1 1 1\n1 1 1 1 2\n"],
+    help: help!("picture_score"),
     tests: shapes::TESTS,
 };

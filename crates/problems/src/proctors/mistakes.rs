@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Proctors>] = &[
     Mistake {
         id: "total-overflows",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Keeps the total in 32 bits", "합계를 32비트 정수에 담음"),
         says: Text::new(
             "The total wraps round when it passes 2147483647. The answer can reach 10^12.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Proctors>] = &[
     },
     Mistake {
         id: "negative-rest",
+        pitfall: Pitfall::Counting,
         title: Text::new("Divides A - B even when it is negative", "A - B가 음수여도 그대로 나눔"),
         says: Text::new(
             "Where the chief can watch the whole room, a negative number of candidates is shared among assistants. That room needs none.",
@@ -33,6 +35,7 @@ pub const MISTAKES: &[Mistake<Proctors>] = &[
     },
     Mistake {
         id: "rounds-down",
+        pitfall: Pitfall::Counting,
         title: Text::new("Rounds the number of assistants down", "부감독관의 수를 내림함"),
         says: Text::new(
             "The last few candidates of a room get no assistant. In rule 3 all of them are watched.",
@@ -43,6 +46,7 @@ pub const MISTAKES: &[Mistake<Proctors>] = &[
     },
     Mistake {
         id: "spare-assistant",
+        pitfall: Pitfall::Counting,
         title: Text::new("Adds an assistant even when nobody is left", "나누어떨어져도 부감독관을 한 명 더함"),
         says: Text::new(
             "One assistant is added to the quotient even when C divides the rest exactly. That one has nobody to watch.",
@@ -56,6 +60,7 @@ pub const MISTAKES: &[Mistake<Proctors>] = &[
     },
     Mistake {
         id: "chief-left-out",
+        pitfall: Pitfall::Counting,
         title: Text::new("Leaves the chief out when assistants watch more", "C가 더 크면 총감독관을 두지 않음"),
         says: Text::new(
             "When C is above B, a room gets only assistants. In rule 1 every room has a chief.",
@@ -66,6 +71,7 @@ pub const MISTAKES: &[Mistake<Proctors>] = &[
     },
     Mistake {
         id: "several-chiefs",
+        pitfall: Pitfall::Counting,
         title: Text::new("Puts several chiefs in a room", "한 시험장에 총감독관을 여러 명 둠"),
         says: Text::new(
             "When B is above C, chiefs take the place of assistants. In rule 1 a room has only one chief.",
@@ -76,6 +82,7 @@ pub const MISTAKES: &[Mistake<Proctors>] = &[
     },
     Mistake {
         id: "b-and-c-swapped",
+        pitfall: Pitfall::Reading,
         title: Text::new("Swaps B and C", "B와 C를 바꿔 씀"),
         says: Text::new(
             "The chief watches C candidates and each assistant B. The last line gives the chief's number first.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3\n4 12 13\n6 3\n", "2\n8 21\n2 9\n"],
+    help: help!("proctors"),
     tests: shapes::TESTS,
 };

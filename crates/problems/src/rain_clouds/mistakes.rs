@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<RainClouds>] = &[
     Mistake {
         id: "diagonals-wrap",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Looks for diagonal neighbours across the edge", "경계 너머의 대각선 칸도 셈"),
         says: Text::new(
             "Baskets on the far side of the grid are counted, perhaps through a negative index. In rule 3 the edges are not joined.",
@@ -22,6 +23,7 @@ pub const MISTAKES: &[Mistake<RainClouds>] = &[
     },
     Mistake {
         id: "copies-while-raining",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Rains and counts diagonals in one pass", "비 내리기와 물복사를 한꺼번에 함"),
         says: Text::new(
             "A neighbour that is still waiting for its rain counts as dry. Rule 3 begins after all the rain has fallen.",
@@ -38,6 +40,7 @@ pub const MISTAKES: &[Mistake<RainClouds>] = &[
     },
     Mistake {
         id: "bars-old-cells",
+        pitfall: Pitfall::Order,
         title: Text::new("Keeps new clouds off the cells from before the move", "이동하기 전의 구름 칸을 제외함"),
         says: Text::new(
             "No cloud forms where the clouds set out from. Rule 4 leaves out the cells on which they rained.",
@@ -48,6 +51,7 @@ pub const MISTAKES: &[Mistake<RainClouds>] = &[
     },
     Mistake {
         id: "marks-not-cleared",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Never clears the marks of earlier rain", "비가 내린 칸의 표시를 지우지 않음"),
         says: Text::new(
             "A cell that once had rain never gets a cloud again. Rule 4 leaves out only the cells of this command's rain.",
@@ -58,6 +62,7 @@ pub const MISTAKES: &[Mistake<RainClouds>] = &[
     },
     Mistake {
         id: "needs-more-than-two",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Forms no cloud over exactly 2", "물이 정확히 2인 칸에 구름을 만들지 않음"),
         says: Text::new(
             "A cloud needs more than 2 of water. In rule 4 exactly 2 is enough.",
@@ -68,6 +73,7 @@ pub const MISTAKES: &[Mistake<RainClouds>] = &[
     },
     Mistake {
         id: "directions-shifted",
+        pitfall: Pitfall::Direction,
         title: Text::new("Looks up d in the wrong place of its table", "방향 번호가 어긋남"),
         says: Text::new(
             "The table of directions starts at north, or d is used as if it counted from 0. Direction 1 is west.",
@@ -81,6 +87,7 @@ pub const MISTAKES: &[Mistake<RainClouds>] = &[
     },
     Mistake {
         id: "negative-remainder",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Gets a negative index from `%`", "나머지 연산으로 음수 인덱스가 나옴"),
         says: Text::new(
             "N is added once before taking the remainder, which leaves a negative index. A distance can be many times N (rule 1).",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 1024,
     statement: &[statement!()],
     examples: ["3 1\n0 1 0\n4 0 0\n2 0 1\n4 1\n", "4 2\n3 0 0 1\n0 2 0 0\n1 0 5 0\n0 0 1 2\n1 5\n6 2\n"],
+    help: help!("rain_clouds"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Ramps>] = &[
     Mistake {
         id: "ramps-overlap",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lays two ramps on one cell", "한 칸에 경사로를 겹쳐 놓음"),
         says: Text::new(
             "In a narrow valley, the ramp down and the ramp up share a cell. Rule 4 forbids that.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<Ramps>] = &[
     },
     Mistake {
         id: "ramp-off-the-map",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Lets a ramp reach off the map", "경사로가 지도를 벗어나는지 확인하지 않음"),
         says: Text::new(
             "A ramp's cells are not all tested to be on the map, as rule 3 demands. In Python a negative index wraps without an error.",
@@ -33,6 +35,7 @@ pub const MISTAKES: &[Mistake<Ramps>] = &[
     },
     Mistake {
         id: "ramp-length-off",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Makes a ramp one cell too short or too long", "경사로의 길이가 한 칸 어긋남"),
         says: Text::new(
             "A ramp covers L - 1 or L + 1 cells. In rule 2 it covers exactly L, the lower cell of the step among them.",
@@ -46,6 +49,7 @@ pub const MISTAKES: &[Mistake<Ramps>] = &[
     },
     Mistake {
         id: "only-steps-up",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lays no ramp at a step down", "내리막에는 경사로를 놓지 않음"),
         says: Text::new(
             "A step down by 1 is passed without a ramp. By rule 2 it needs one, just as a step up does.",
@@ -56,6 +60,7 @@ pub const MISTAKES: &[Mistake<Ramps>] = &[
     },
     Mistake {
         id: "rows-hinder-columns",
+        pitfall: Pitfall::Leftover,
         title: Text::new(
             "Keeps the rows' ramps while it judges the columns",
             "행에 놓은 경사로를 열을 볼 때도 남겨 둠",
@@ -69,6 +74,7 @@ pub const MISTAKES: &[Mistake<Ramps>] = &[
     },
     Mistake {
         id: "step-too-high",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lays a ramp at a step of 2 or more", "높이 차가 2 이상인 곳에 경사로를 놓음"),
         says: Text::new(
             "A ramp is laid where neighbours differ by more than 1. By rule 1 such a road is not passable.",
@@ -79,6 +85,7 @@ pub const MISTAKES: &[Mistake<Ramps>] = &[
     },
     Mistake {
         id: "columns-forgotten",
+        pitfall: Pitfall::Search,
         title: Text::new("Judges only the rows", "행만 확인함"),
         says: Text::new(
             "The columns are not counted. There are 2N roads: N rows and N columns.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3 1\n5 4 5\n4 4 3\n5 6 4\n", "4 2\n7 7 8 8\n8 7 7 8\n8 7 7 7\n8 8 7 9\n"],
+    help: help!("ramps"),
     tests: shapes::TESTS,
 };

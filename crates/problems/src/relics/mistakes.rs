@@ -6,6 +6,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Relics>] = &[
     Mistake {
         id: "every-angle-is-90",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns by 90 degrees for every angle", "180도와 270도도 90도만 회전함"),
         says: Text::new(
             "Each quarter turn reads the original grid, so 180 and 270 degrees come out as 90. In rule 1 they are two and three quarter turns in a row.",
@@ -16,6 +17,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "turns-the-wrong-way",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the block counter-clockwise", "반시계 방향으로 회전함"),
         says: Text::new(
             "90 and 270 degrees are exchanged, which changes who wins a tie. In rule 1 the block turns clockwise.",
@@ -26,6 +28,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "row-before-column",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares the centres' rows before their columns", "중심의 열보다 행을 먼저 비교함"),
         says: Text::new(
             "Of equally good options with one angle, the smallest row is taken. In rule 2 the column comes before the row.",
@@ -36,6 +39,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "centre-before-angle",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares the centres before the angles", "각도보다 중심의 위치를 먼저 비교함"),
         says: Text::new(
             "Of equally good options, the first centre wins even with a larger angle. In rule 2 the angle comes first.",
@@ -49,6 +53,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "prints-the-last-zero",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints 0 for the turn that ends the game", "탐사가 끝나는 턴에 0을 출력함"),
         says: Text::new(
             "A turn in which nothing can be taken prints 0. In rule 3 that turn has no result.",
@@ -59,6 +64,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "largest-group-only",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes only the largest group", "가장 큰 묶음만 꺼냄"),
         says: Text::new(
             "Only one group is counted and taken at a time. In rule 4 all groups of 3 or more go at once.",
@@ -69,6 +75,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "wrong-fill-order",
+        pitfall: Pitfall::Order,
         title: Text::new("Fills the empty cells in another order", "빈칸을 채우는 순서가 다름"),
         says: Text::new(
             "The spare pieces go in from the top, or row by row. In rule 5 it is column by column, each from the bottom up.",
@@ -83,6 +90,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "spares-start-again",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Starts the spare pieces again in each turn", "턴마다 여분의 조각을 처음부터 다시 씀"),
         says: Text::new(
             "Each turn takes its spare pieces from the start of the list. In rule 5 each is used only once in the whole game.",
@@ -93,6 +101,7 @@ pub const MISTAKES: &[Mistake<Relics>] = &[
     },
     Mistake {
         id: "waves-cut-short",
+        pitfall: Pitfall::Order,
         title: Text::new("Stops before the chain of waves has ended", "연쇄 획득을 끝까지 하지 않음"),
         says: Text::new(
             "Groups that a refill makes are left on the grid. In rule 6 they are taken until none is left.",

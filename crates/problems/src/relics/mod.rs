@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "1 10\n1 2 3 4 5\n6 7 1 2 3\n4 5 6 7 1\n2 3 4 5 1\n1 6 7 2 3\n5 5 2 3 4 6 7 1 2 3\n",
         "2 20\n2 2 3 4 5\n3 4 5 6 7\n2 6 7 1 3\n1 3 4 5 6\n4 5 6 7 1\n7 7 7 1 6 1 2 3 5 4 2 6 3 1 4 5 7 2 6 3\n",
     ],
+    help: help!("relics"),
     tests: shapes::TESTS,
 };

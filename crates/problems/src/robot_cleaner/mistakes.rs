@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     Mistake {
         id: "turns-clockwise",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns clockwise", "시계 방향으로 회전함"),
         says: Text::new(
             "The robot turns to its right. In rule 2 it turns counter-clockwise, from north to west.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     },
     Mistake {
         id: "north-is-down",
+        pitfall: Pitfall::Direction,
         title: Text::new("Takes north for a growing row number", "북쪽으로 갈 때 행 번호를 늘림"),
         says: Text::new(
             "North and south are swapped, so the robot moves as in a mirror. Row 0 is the northernmost.",
@@ -32,6 +34,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     },
     Mistake {
         id: "start-east-west-swapped",
+        pitfall: Pitfall::Direction,
         title: Text::new("Reads d as if it counted counter-clockwise", "처음 방향 d를 반시계 순서로 읽음"),
         says: Text::new(
             "The robot starts facing west for d = 1, and east for d = 3. In the input 1 is east and 3 is west.",
@@ -42,6 +45,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     },
     Mistake {
         id: "looks-before-turning",
+        pitfall: Pitfall::Order,
         title: Text::new("Looks straight ahead before it turns", "회전하기 전에 앞 칸부터 봄"),
         says: Text::new(
             "The robot goes straight on whenever that cell is dirty. In rule 2 it turns first, so straight on comes last.",
@@ -52,6 +56,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     },
     Mistake {
         id: "turns-when-backing",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns round as it backs up", "후진하면서 방향을 바꿈"),
         says: Text::new(
             "After backing up, the robot faces the way that it went. In rule 3 it keeps its direction.",
@@ -62,6 +67,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     },
     Mistake {
         id: "clean-cells-block",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes a clean cell for a wall", "청소한 칸을 벽으로 취급함"),
         says: Text::new(
             "The robot stops when the cell behind it is clean. In rule 4 only a wall stops it.",
@@ -72,6 +78,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     },
     Mistake {
         id: "counts-again",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts a cell again after backing onto it", "후진한 칸을 다시 셈"),
         says: Text::new(
             "Every cell that the robot comes to is counted. In rule 1 only a dirty one is.",
@@ -82,6 +89,7 @@ pub const MISTAKES: &[Mistake<RobotCleaner>] = &[
     },
     Mistake {
         id: "goes-on-after-stopping",
+        pitfall: Pitfall::Search,
         title: Text::new("Cleans every cell that is connected to the start", "시작 칸과 이어진 칸을 모두 청소함"),
         says: Text::new(
             "Cleaning goes on after the robot has stopped, as in a flood fill or a recursion that returns and carries on. Rule 4 ends it for good.",

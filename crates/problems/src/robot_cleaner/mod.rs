@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "4 5\n1 2 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 1 1\n1 1 1 1 1\n",
         "5 5\n2 2 1\n1 1 1 1 1\n1 1 0 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 1 1 1 1\n",
     ],
+    help: help!("robot_cleaner"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Rudolph>] = &[
     Mistake {
         id: "chases-one-that-is-out",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Lets Rudolph chase a Santa that is out", "루돌프가 탈락한 산타를 쫓아감"),
         says: Text::new(
             "A Santa that is out is still a target, at the position that was stored for it. In rule 1 only those in the game are.",
@@ -24,6 +25,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "wrong-target-tie",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Breaks a tie between targets wrongly", "거리가 같은 산타의 우선순위가 틀림"),
         says: Text::new(
             "Another of the nearest Santas is chased. In rule 1 the largest row wins, and then the largest column.",
@@ -38,6 +40,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "manhattan-distance",
+        pitfall: Pitfall::Counting,
         title: Text::new("Measures distance without squares", "거리를 제곱하지 않고 계산함"),
         says: Text::new(
             "The distance is the sum of the two differences. Here it is the sum of their squares.",
@@ -48,6 +51,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "moves-in-input-order",
+        pitfall: Pitfall::Order,
         title: Text::new("Moves the Santas in the order of the input", "산타가 입력된 순서대로 움직임"),
         says: Text::new(
             "The Santas move in the order of their lines. They move in order of number, and the lines may come in any order.",
@@ -58,6 +62,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "first-nearer-step",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Takes the first step that gets nearer", "가까워지는 첫 방향으로 산타가 이동함"),
         says: Text::new(
             "A Santa takes the first direction that brings it nearer at all. In rule 3 it takes the one that brings it nearest.",
@@ -68,6 +73,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "wrong-step-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Breaks a tie between a Santa's steps wrongly", "산타의 이동 방향 우선순위가 다름"),
         says: Text::new(
             "Of two equally good steps a Santa takes the other. In rule 3 the order is up, right, down, left.",
@@ -78,6 +84,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "high-numbers-do-not-block",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Overlooks Santas whose number is above N", "번호가 N보다 큰 산타를 보지 못함"),
         says: Text::new(
             "A cell counts as taken only if its number is at most N. In rule 3 every Santa, up to P, blocks its cell.",
@@ -88,6 +95,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "moves-after-it-is-out",
+        pitfall: Pitfall::AtOnce,
         title: Text::new(
             "Moves a Santa that was shifted out earlier in the turn",
             "같은 턴에 먼저 탈락한 산타를 움직임",
@@ -101,6 +109,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "shifts-itself",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Finds the thrown Santa itself on its landing cell", "D = 1일 때 산타가 자기 자신을 밀어냄"),
         says: Text::new(
             "With D = 1, the Santa's old mark is taken for another Santa, so it goes a cell too far. In rule 4 that cell is free again.",
@@ -111,6 +120,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "shifts-past-an-empty-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new("Starts a chain of shifts on an empty cell", "착지한 칸이 비어 있어도 상호작용을 일으킴"),
         says: Text::new(
             "The Santa beyond an empty landing cell is shifted. In rule 5 a chain begins only with a Santa on the landing cell itself.",
@@ -121,6 +131,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "stuns-add-up",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Adds a new stun to the rest of the old one", "기절 시간이 쌓임"),
         says: Text::new(
             "A Santa that is hit while stunned sleeps for longer. In rule 6 a collision in turn t always wakes it in turn t + 2.",
@@ -131,6 +142,7 @@ pub const MISTAKES: &[Mistake<Rudolph>] = &[
     },
     Mistake {
         id: "wrong-stun-length",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Wakes a Santa a turn too soon or too late", "산타가 한 턴 일찍 또는 늦게 깨어남"),
         says: Text::new(
             "The stun has the wrong length. In rule 6 it covers the turn of the collision and the next one.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 288,
     statement: &[statement!()],
     examples: ["5 2 3 2 1\n3 2\n2 3 5\n1 3 3\n3 1 1\n", "4 5 2 1 2\n1 1\n1 2 2\n2 3 3\n"],
+    help: help!("rudolph"),
     tests: shapes::TESTS,
 };

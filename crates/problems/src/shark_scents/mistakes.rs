@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<SharkScents>] = &[
     Mistake {
         id: "second-1001",
+        pitfall: Pitfall::Ending,
         title: Text::new("Runs for 1,001 seconds", "1,001초까지 진행함"),
         says: Text::new(
             "A run that ends in second 1,001 prints 1001. Its answer is -1. The original judge seems not to have tested this.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "second-1000-missed",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints -1 for a run that ends in second 1,000", "1,000초에 끝나도 -1을 출력함"),
         says: Text::new(
             "A run that ends in second 1,000 prints -1. Its answer is 1000.",
@@ -28,6 +30,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "renewed-scent-stays",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Never removes a scent that was renewed", "다시 뿌린 냄새가 사라지지 않음"),
         says: Text::new(
             "A scent stays for ever once its shark has stepped back onto it. In rule 4 its timer starts again at k, and runs out.",
@@ -38,6 +41,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "scent-off-by-one",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Keeps a scent one second too few or too many", "냄새가 1초 일찍 또는 늦게 사라짐"),
         says: Text::new(
             "A scent counts for k-1 or k+1 moves. By rules 3 and 4 it counts for exactly the next k.",
@@ -51,6 +55,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "no-first-scent",
+        pitfall: Pitfall::Condition,
         title: Text::new("Leaves no scent on the starting cells", "처음 칸에 냄새를 뿌리지 않음"),
         says: Text::new(
             "The starting cells have no scent. Every shark marks its cell before the first move.",
@@ -61,6 +66,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "own-scent-as-free",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Ranks its own scent with no scent", "자기 냄새 칸과 냄새 없는 칸을 한꺼번에 찾음"),
         says: Text::new(
             "A shark takes the first cell that has no scent or its own. In rule 1 any cell without a scent comes before its own.",
@@ -71,6 +77,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "way-back-ignores-preference",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Looks for its own scent in a fixed order", "자기 냄새를 찾을 때 우선순위를 무시함"),
         says: Text::new(
             "A shark looks for its own scent up, down, left and right. In rule 1 its preference decides there too.",
@@ -81,6 +88,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "way-back-keeps-direction",
+        pitfall: Pitfall::Direction,
         title: Text::new("Does not turn a shark that moves onto its own scent", "자기 냄새로 갈 때 방향을 바꾸지 않음"),
         says: Text::new(
             "After a move onto its own scent a shark has its old direction. In rule 1 it always faces the way it moved.",
@@ -91,6 +99,7 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
     },
     Mistake {
         id: "expelled-scent-wiped",
+        pitfall: Pitfall::Condition,
         title: Text::new("Removes the scents of a shark that is driven out", "쫓겨난 상어의 냄새를 지움"),
         says: Text::new(
             "A shark's scents vanish with it. In rule 2 they stay until their timers run out.",

@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "2 2 1\n1 0\n0 2\n4 3\n1 2 3 4\n2 1 4 3\n3 4 1 2\n4 2 1 3\n3 1 2 4\n2 3 4 1\n2 1 3 4\n4 3 2 1\n",
         "3 2 3\n0 0 0\n2 0 0\n0 1 0\n1 3\n3 1 2 4\n3 2 1 4\n3 1 2 4\n4 3 1 2\n2 4 3 1\n1 3 2 4\n1 3 4 2\n3 1 2 4\n",
     ],
+    help: help!("shark_scents"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Snake>] = &[
     Mistake {
         id: "apple-stays",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves an eaten apple on the board", "먹은 사과를 지우지 않음"),
         says: Text::new(
             "The snake grows again when it comes back to an apple's cell. In rule 3 the apple is gone for good.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "turns-early",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Turns a second early", "1초 일찍 방향을 바꿈"),
         says: Text::new(
             "The turn at time X is made before the move of second X. In rule 4 it comes after that move.",
@@ -31,6 +33,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "turns-late",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Turns a second late", "1초 늦게 방향을 바꿈"),
         says: Text::new(
             "The snake goes straight in second X + 1. By rule 4 that move is already in the new direction.",
@@ -41,6 +44,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "times-as-delays",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts X from the turn before", "X를 직전 방향 변환부터 셈"),
         says: Text::new(
             "Each X is taken as a wait since the last turn. In rule 4 it counts from the start of the game.",
@@ -51,6 +55,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "sides-swapped",
+        pitfall: Pitfall::Direction,
         title: Text::new("Swaps left and right", "왼쪽과 오른쪽을 바꿈"),
         says: Text::new(
             "L turns the snake clockwise, and D counter-clockwise. Rule 4 has them the other way round.",
@@ -61,6 +66,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "tail-moves-first",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Moves the tail before it looks for a crash", "충돌을 확인하기 전에 꼬리를 옮김"),
         says: Text::new(
             "The head may enter the cell that the tail is leaving. In rule 2 the tail is still there, and the game ends.",
@@ -71,6 +77,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "first-cell-unmarked",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Never marks the first cell as the snake's", "시작 칸을 뱀의 몸으로 표시하지 않음"),
         says: Text::new(
             "The head passes through a tail that has never left (1, 1). In rule 2 that ends the game. The original judge seems not to have tested this.",
@@ -81,6 +88,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "one-cell-too-long",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Makes the snake one cell too long", "뱀의 길이를 1 더 길게 잡음"),
         says: Text::new(
             "The snake has length 2 before it eats. It starts with length 1, and grows only by rule 3.",
@@ -91,6 +99,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "apples-transposed",
+        pitfall: Pitfall::Direction,
         title: Text::new("Swaps an apple's row and column", "사과의 행과 열을 바꿈"),
         says: Text::new(
             "An apple's first number is taken as its column. It is the row.",
@@ -101,6 +110,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "ends-with-the-turns",
+        pitfall: Pitfall::Ending,
         title: Text::new("Does not go on after the last turn", "마지막 방향 변환 뒤를 처리하지 않음"),
         says: Text::new(
             "The program stops at the last turn, or reads past the end of the list. By rule 4 the snake then goes straight until it crashes.",
@@ -114,6 +124,7 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
     },
     Mistake {
         id: "last-second-lost",
+        pitfall: Pitfall::Ending,
         title: Text::new("Does not count the second of the crash", "부딪힌 1초를 세지 않음"),
         says: Text::new(
             "The answer is one too small. The second in which the snake crashes counts (rule 2).",

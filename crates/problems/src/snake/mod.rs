@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 128,
     statement: &[statement!()],
     examples: ["4\n2\n1 3\n3 3\n2\n2 D\n4 L\n", "3\n3\n2 3\n1 2\n1 3\n4\n2 D\n3 D\n4 D\n9 L\n"],
+    help: help!("snake"),
     tests: shapes::TESTS,
 };

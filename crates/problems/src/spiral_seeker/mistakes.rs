@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     Mistake {
         id: "wrong-alarm-distance",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Moves the wrong runners", "움직이는 도망자의 범위가 틀림"),
         says: Text::new(
             "A runner at distance 3 rests, or those further away move too. In rule 1 just those within 3 act.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "runners-lost",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Loses runners when it fills the new grid", "새 격자로 옮기면서 도망자를 잃어버림"),
         says: Text::new(
             "The resting runners are left out, or their cell is copied over those who have just stepped on it. In rule 1 they stay, beside any who arrive.",
@@ -30,6 +32,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "steps-outside",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns a runner round, but steps to the old cell ahead", "방향을 바꾸고도 격자 밖으로 이동함"),
         says: Text::new(
             "The next cell is not worked out again after the turn, so the runner leaves the grid. In rule 2 it steps in its new direction.",
@@ -40,6 +43,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "turn-not-kept",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Forgets that a runner has turned round", "도망자가 바꾼 방향을 저장하지 않음"),
         says: Text::new(
             "A runner that has turned at the edge faces the edge again. In rule 2 the turn is for good.",
@@ -52,6 +56,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "runs-into-the-seeker",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a runner step on the seeker's cell", "도망자가 술래의 칸으로 이동함"),
         says: Text::new(
             "The seeker does not block a runner. In rule 2 a runner stays if the seeker is on the cell ahead.",
@@ -62,6 +67,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "wrong-way-back",
+        pitfall: Pitfall::Direction,
         title: Text::new("Does not retrace the spiral from (1, 1)", "(1, 1)에서 돌아오는 길이 틀림"),
         says: Text::new(
             "After (1, 1) the seeker goes on outwards, or takes another route back. In rule 3 it goes back over the very same cells.",
@@ -76,6 +82,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "turns-late",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Looks in the direction of its last step", "술래가 방향을 틀기 전에 시야를 봄"),
         says: Text::new(
             "On a bend the seeker still looks the way that it came. In rule 4 it has already turned.",
@@ -86,6 +93,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "own-cell-not-seen",
+        pitfall: Pitfall::Condition,
         title: Text::new("Leaves the seeker's own cell out of its view", "술래의 시야에서 자기 칸을 뺌"),
         says: Text::new(
             "The seeker looks only at cells ahead of it. In rule 5 its own cell is the first of the three.",
@@ -96,6 +104,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "tree-hides-what-is-behind",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a tree hide the cells behind it", "나무 뒤의 칸도 보지 못함"),
         says: Text::new(
             "The view ends at a tree. In rule 5 a tree hides only its own cell.",
@@ -106,6 +115,7 @@ pub const MISTAKES: &[Mistake<SpiralSeeker>] = &[
     },
     Mistake {
         id: "caught-runners-stay",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves caught runners on the grid", "잡힌 도망자를 없애지 않음"),
         says: Text::new(
             "A runner can be caught again and again. In rule 5 it is removed.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["5 3 1 2\n2 3 1\n3 5 1\n1 4 2\n2 5\n", "5 2 2 5\n4 3 1\n2 4 2\n3 4\n4 4\n"],
+    help: help!("spiral_seeker"),
     tests: shapes::TESTS,
 };

@@ -10,6 +10,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<StackingGame>] = &[
     Mistake {
         id: "checked-after-the-turn",
+        pitfall: Pitfall::Order,
         title: Text::new("Looks for four pieces only when a turn is over", "턴이 끝난 뒤에만 종료를 검사함"),
         says: Text::new(
             "Four pieces that part again within the turn are missed. In rule 5 the game ends after any single move.",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "carried-not-updated",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps the old position of a piece that was carried", "업힌 말의 위치를 갱신하지 않음"),
         says: Text::new(
             "A piece that was carried is later looked for on its old cell. In rule 1 every piece above the acting one moves too.",
@@ -39,6 +41,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "red-ignored-after-reversing",
+        pitfall: Pitfall::Direction,
         title: Text::new("Treats red as white after a reversal", "방향을 바꾼 뒤에는 빨간색을 무시함"),
         says: Text::new(
             "Pieces that turn back onto a red cell keep their order. Rule 4 holds after a reversal too.",
@@ -49,6 +52,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "reversal-lost-when-stuck",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps the old direction of a piece that cannot move", "양쪽이 막히면 방향을 바꾸지 않음"),
         says: Text::new(
             "A piece with both ways closed keeps its old direction. In rule 3 it stays reversed.",
@@ -59,6 +63,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "reversed-by-adding-two",
+        pitfall: Pitfall::Direction,
         title: Text::new("Reverses a direction by adding 2 to its code", "방향에 2를 더해 반대 방향을 구함"),
         says: Text::new(
             "Turning back exchanges right with up, and left with down. The opposite pairs are 1 and 2, and 3 and 4.",
@@ -69,6 +74,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "only-the-lowest-act",
+        pitfall: Pitfall::Condition,
         title: Text::new("Moves only a piece at the bottom of its stack", "맨 아래의 말만 움직임"),
         says: Text::new(
             "A piece that stands on another does nothing, as in problem 17780. In rule 1 every piece acts.",
@@ -79,6 +85,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "red-flips-the-whole-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new("Also reverses the pieces that stood on the red cell", "빨간색 칸에 있던 말까지 뒤집음"),
         says: Text::new(
             "The whole stack on a red cell is reversed. In rule 4 only the pieces that arrive are.",
@@ -89,6 +96,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "exactly-four",
+        pitfall: Pitfall::Ending,
         title: Text::new("Ends the game only on exactly four pieces", "정확히 4개일 때만 끝냄"),
         says: Text::new(
             "A stack that jumps from three to five does not end the game. Rule 5 says four or more.",
@@ -99,6 +107,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "turn-1000-not-played",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints -1 for a game that ends in turn 1,000", "1000번째 턴을 진행하지 않음"),
         says: Text::new(
             "Turn 1,000 is not played, though it counts. The original judge seems not to have tested this.",
@@ -109,6 +118,7 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
     },
     Mistake {
         id: "turn-1001-played",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints 1001 for a game that would end in that turn", "1001번째 턴까지 진행함"),
         says: Text::new(
             "Turn 1,001 is played, though the answer is then -1. The original judge seems not to have tested this.",

@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
         "4 4\n0 0 0 0\n0 0 1 0\n0 0 0 0\n0 0 0 0\n2 1 1\n2 2 1\n1 3 4\n2 4 1\n",
         "4 4\n2 1 0 0\n0 1 1 1\n0 1 2 0\n0 0 0 1\n4 1 1\n3 2 2\n4 2 3\n2 2 2\n",
     ],
+    help: help!("stacking_game"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     Mistake {
         id: "first-found",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Takes the first camp that its search meets", "탐색에서 처음 만난 베이스캠프를 고름"),
         says: Text::new(
             "The order of the four directions settles a tie. Around closed cells no such order gives rule 3, which compares all the nearest camps by row and then by column.",
@@ -22,6 +23,7 @@ pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     },
     Mistake {
         id: "wrong-camp-tie",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares equally near camps wrongly", "거리가 같은 베이스캠프의 우선순위가 틀림"),
         says: Text::new(
             "Another of the nearest camps is taken. In rule 3 the smallest row wins, and only within that row the smallest column.",
@@ -36,6 +38,7 @@ pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     },
     Mistake {
         id: "camp-by-straight-distance",
+        pitfall: Pitfall::Search,
         title: Text::new(
             "Ignores closed cells in the distance to a camp",
             "베이스캠프까지의 거리에서 막힌 칸을 무시함",
@@ -49,6 +52,7 @@ pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     },
     Mistake {
         id: "closes-on-arrival",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Closes a store before the others have stepped", "다른 사람이 이동하기 전에 편의점을 막음"),
         says: Text::new(
             "A store closes as soon as its person steps on it, and blocks those with higher numbers. In rule 2 it closes once all have stepped.",
@@ -59,6 +63,7 @@ pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     },
     Mistake {
         id: "enters-before-closing",
+        pitfall: Pitfall::Order,
         title: Text::new("Chooses a camp before the stores close", "편의점을 막기 전에 베이스캠프를 고름"),
         says: Text::new(
             "The search for a camp passes through a store that was reached in the same minute. Rule 2 comes before rule 3.",
@@ -69,6 +74,7 @@ pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     },
     Mistake {
         id: "keeps-its-route",
+        pitfall: Pitfall::Leftover,
         title: Text::new(
             "Plans again only when the very next cell is closed",
             "바로 앞 칸이 막혔을 때만 경로를 다시 찾음",
@@ -82,6 +88,7 @@ pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     },
     Mistake {
         id: "wrong-step-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Chooses among shortest routes in another order", "최단 경로의 방향 우선순위가 다름"),
         says: Text::new(
             "Another of the shortest routes is taken. In rule 1 the order is up, left, right, down, and it applies to the person's next step, not to the last one.",
@@ -96,6 +103,7 @@ pub const MISTAKES: &[Mistake<StoreWalk>] = &[
     },
     Mistake {
         id: "walks-through-closed-cells",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets people walk through closed cells", "막힌 칸을 지나감"),
         says: Text::new(
             "A route leads over a used camp or a reached store. By rules 2 and 3 both stay closed for good.",

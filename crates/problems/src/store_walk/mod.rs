@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["3 2\n0 0 1\n0 0 0\n1 0 0\n2 2\n1 1\n", "4 3\n1 0 0 0\n1 0 0 0\n1 0 0 0\n0 0 0 0\n2 2\n1 2\n2 4\n"],
+    help: help!("store_walk"),
     tests: shapes::TESTS,
 };

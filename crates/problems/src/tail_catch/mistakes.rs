@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<TailCatch>] = &[
     Mistake {
         id: "traces-head-to-tail",
+        pitfall: Pitfall::Search,
         title: Text::new(
             "Traces a full track from the head straight to the tail",
             "가득 찬 이동 선에서 머리 다음에 꼬리로 건너감",
@@ -26,6 +27,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "full-team-stands-still",
+        pitfall: Pitfall::Condition,
         title: Text::new("Does not move a team that fills its track", "이동 선을 가득 채운 팀이 움직이지 않음"),
         says: Text::new(
             "A head with no empty cell in front of it stays. In rule 1 all move at once, so it takes the cell that the tail leaves.",
@@ -36,6 +38,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "stops-after-a-full-team",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Moves no more teams after one that fills its track",
             "가득 찬 팀을 옮긴 뒤 나머지 팀을 옮기지 않음",
@@ -49,6 +52,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "lines-in-rising-order",
+        pitfall: Pitfall::Order,
         title: Text::new(
             "Takes the third or fourth side's lines in rising order",
             "세 번째나 네 번째 변에서 줄의 순서가 거꾸로임",
@@ -66,6 +70,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "thrown-from-the-wrong-end",
+        pitfall: Pitfall::Order,
         title: Text::new("Throws from the wrong end of a line", "공을 줄의 반대쪽 끝에서 던짐"),
         says: Text::new(
             "On one of the four sides the last person in the ball's way is hit. In rule 2 it goes right, up, left and down in turn.",
@@ -81,6 +86,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "counts-across-the-gap",
+        pitfall: Pitfall::Search,
         title: Text::new("Counts from the head across to the tail", "순서를 셀 때 머리에서 꼬리로 건너감"),
         says: Text::new(
             "On a full track, a person near the tail gets their distance from the head the other way round. Rule 3 counts along the team.",
@@ -96,6 +102,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "turns-before-scoring",
+        pitfall: Pitfall::Order,
         title: Text::new("Counts from the tail", "꼬리사람부터 순서를 셈"),
         says: Text::new(
             "The score uses the person's number after the team has turned round. Rule 3 comes before rule 4.",
@@ -106,6 +113,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "wrong-teams-turn",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns no team round, or all of them", "방향을 바꾸지 않거나 모든 팀이 바꿈"),
         says: Text::new(
             "After a hit, no team turns round, or every team does. In rule 4 just the team that was hit does.",
@@ -119,6 +127,7 @@ pub const MISTAKES: &[Mistake<TailCatch>] = &[
     },
     Mistake {
         id: "whole-track-reversed",
+        pitfall: Pitfall::Direction,
         title: Text::new("Makes the team jump when it turns round", "방향을 바꿀 때 팀의 자리가 바뀜"),
         says: Text::new(
             "The list of the whole track is reversed, so the people land on other cells. In rule 4 nobody changes their cell.",

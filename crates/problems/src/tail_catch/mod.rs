@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
         "4 1 3\n0 4 4 1\n0 4 0 2\n0 4 4 3\n0 0 0 0\n",
         "5 2 6\n1 2 0 0 0\n3 2 0 0 0\n0 0 3 2 2\n0 0 4 0 1\n0 0 4 4 4\n",
     ],
+    help: help!("tail_catch"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Taxi>] = &[
     Mistake {
         id: "first-found",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Takes the first passenger that its search meets", "탐색에서 처음 만난 승객을 태움"),
         says: Text::new(
             "The order of the four directions settles a tie. No such order gives rule 1, which compares all the nearest passengers by row and then by column.",
@@ -24,6 +25,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "column-first",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares columns before rows", "행보다 열을 먼저 비교함"),
         says: Text::new(
             "Of the nearest passengers the one in the smallest column is taken. In rule 1 the row comes first.",
@@ -34,6 +36,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "misses-own-cell",
+        pitfall: Pitfall::Ending,
         title: Text::new("Misses a passenger on the taxi's own cell", "택시와 같은 칸의 승객을 놓침"),
         says: Text::new(
             "The search looks only at the cells that it steps to. In rule 1 a passenger on the taxi's cell is at distance 0.",
@@ -44,6 +47,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "cut-off-not-handled",
+        pitfall: Pitfall::Ending,
         title: Text::new("Does not handle a cell that walls cut off", "벽에 막혀 갈 수 없는 경우를 처리하지 않음"),
         says: Text::new(
             "When a passenger or a destination cannot be reached, the program prints the fuel, or crashes. In rule 4 the day fails.",
@@ -59,6 +63,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "start-not-converted",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Uses the taxi's row and column as if they counted from 0", "택시의 위치에서 1을 빼지 않음"),
         says: Text::new(
             "The taxi starts a row lower and a column further right. Its position counts from 1, like the passengers'.",
@@ -72,6 +77,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "destinations-overwrite",
+        pitfall: Pitfall::Leftover,
         title: Text::new(
             "Keeps one mark a cell for passengers and destinations",
             "출발지와 목적지를 한 칸에 하나만 저장함",
@@ -88,6 +94,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "empty-tank-fails",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Fails on arriving with no fuel left", "도착하면서 연료가 0이 되면 실패로 봄"),
         says: Text::new(
             "A ride that takes the last of the fuel fails. In rule 4 that is a success, and the refill follows.",
@@ -98,6 +105,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "refills-before-testing",
+        pitfall: Pitfall::Order,
         title: Text::new("Adds the refill before it tests the fuel", "연료를 충전한 뒤에 부족한지 검사함"),
         says: Text::new(
             "A ride is paid for out of its own refill. In rule 3 the refill comes only on arrival.",
@@ -108,6 +116,7 @@ pub const MISTAKES: &[Mistake<Taxi>] = &[
     },
     Mistake {
         id: "refills-whole-trip",
+        pitfall: Pitfall::Counting,
         title: Text::new("Refills for the way to the passenger too", "태우러 간 거리까지 충전함"),
         says: Text::new(
             "Twice the whole trip is refilled. In rule 3 only the fuel used with the passenger aboard counts.",

@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "4 3 7\n0 0 0 0\n0 1 1 0\n0 0 0 0\n0 1 0 0\n3 3\n3 1 1 2\n2 4 1 1\n1 1 4 1\n",
         "3 2 4\n0 1 0\n0 1 0\n0 0 0\n1 1\n2 1 3 1\n1 3 3 3\n",
     ],
+    help: help!("taxi"),
     tests: shapes::TESTS,
 };

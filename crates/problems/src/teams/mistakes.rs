@@ -10,6 +10,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Teams>] = &[
     Mistake {
         id: "half-the-table",
+        pitfall: Pitfall::Counting,
         title: Text::new("Uses S[i][j] but not S[j][i]", "S[i][j]만 더하고 S[j][i]는 빠뜨림"),
         says: Text::new(
             "A pair adds only one of its two entries, once or doubled. In rule 2 it adds both, and they may differ.",
@@ -24,6 +25,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
     },
     Mistake {
         id: "pairs-counted-twice",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts each pair twice", "같은 쌍을 두 번 더함"),
         says: Text::new(
             "S[i][j] + S[j][i] is added for (i, j) and again for (j, i), which doubles the answer. In rule 2 a pair counts once.",
@@ -34,6 +36,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
     },
     Mistake {
         id: "unequal-teams",
+        pitfall: Pitfall::Search,
         title: Text::new("Allows teams of different sizes", "두 팀의 인원이 다른 경우도 허용함"),
         says: Text::new(
             "Splits into a larger and a smaller team are tried too. In rule 1 each has N / 2 people.",
@@ -47,6 +50,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
     },
     Mistake {
         id: "link-gets-the-rest",
+        pitfall: Pitfall::Counting,
         title: Text::new("Takes the whole table less Start for Link", "전체 합에서 스타트 팀을 빼서 링크 팀을 구함"),
         says: Text::new(
             "Link's strength is the table's sum less Start's, so it includes pairs from different teams. In rule 2 those count for neither.",
@@ -63,6 +67,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
     },
     Mistake {
         id: "no-absolute-value",
+        pitfall: Pitfall::Counting,
         title: Text::new("Forgets the absolute value", "차이에 절댓값을 취하지 않음"),
         says: Text::new(
             "One strength is taken from the other, even if that leaves less than 0. In rule 3 the gap is never negative.",
@@ -79,6 +84,7 @@ pub const MISTAKES: &[Mistake<Teams>] = &[
     },
     Mistake {
         id: "best-starts-too-low",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Starts the smallest gap at 100", "최솟값의 초깃값이 너무 작음"),
         says: Text::new(
             "The answer is never above 100 or so. That is the limit of one entry, and a gap can be far larger.",

@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<TeenShark>] = &[
     Mistake {
         id: "turn-not-kept",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not store a fish's new direction", "회전한 방향을 저장하지 않음"),
         says: Text::new(
             "A fish that turned has its old direction again afterwards. In rule 3 it keeps the new one, whether it swaps or not.",
@@ -20,6 +21,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "fish-not-restored",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not restore the fish between branches", "탐색에서 물고기를 되돌리지 않음"),
         says: Text::new(
             "All branches of the search share the fish, as after a shallow copy. Each of the shark's choices must start from the same sea.",
@@ -33,6 +35,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "first-fish-not-counted",
+        pitfall: Pitfall::Counting,
         title: Text::new("Leaves the first fish out of the total", "처음 먹은 물고기를 더하지 않음"),
         says: Text::new(
             "The fish on (0, 0) is not added. In rule 1 it counts like any other.",
@@ -43,6 +46,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "stops-at-an-empty-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new("Stops the shark at an empty cell", "상어가 빈칸 너머로 가지 못함"),
         says: Text::new(
             "Fish beyond an empty cell are not tried. In rule 5 the shark may pass over it.",
@@ -53,6 +57,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "greedy",
+        pitfall: Pitfall::Search,
         title: Text::new("Always eats the nearest or the largest fish", "가장 가깝거나 번호가 가장 큰 물고기만 먹음"),
         says: Text::new(
             "Only one fish in the shark's way is tried. In rule 5 it may go to any, and another may lead to more.",
@@ -66,6 +71,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "turns-clockwise",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the fish clockwise", "물고기를 시계 방향으로 회전함"),
         says: Text::new(
             "A blocked fish turns clockwise. In rule 3 it turns counter-clockwise, to the next higher direction.",
@@ -76,6 +82,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "directions-from-zero",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Looks up directions without subtracting 1", "방향 번호에서 1을 빼지 않음"),
         says: Text::new(
             "Every direction is taken for the next one. The input numbers them from 1, which is up.",
@@ -86,6 +93,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "directions-left-behind",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Swaps two fish's numbers but not their directions", "자리를 바꿀 때 번호만 맞바꿈"),
         says: Text::new(
             "After a swap each fish has the other's direction. In rule 4 each keeps its own.",
@@ -96,6 +104,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
     },
     Mistake {
         id: "old-cell-stays-blocked",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves the shark's old cells blocked", "상어가 떠난 칸을 비우지 않음"),
         says: Text::new(
             "Fish avoid the cells where the shark has been. In rule 6 a cell is empty once it leaves.",
@@ -108,6 +117,7 @@ pub const MISTAKES: &[Mistake<TeenShark>] = &[
 
 pub const FAMILIES: &[Family<TeenShark>] = &[Family {
     id: "wrong-offset",
+    pitfall: Pitfall::Direction,
     title: Text::new("Has one wrong entry in its table of directions", "방향 배열의 값 하나가 틀림"),
     says: Text::new(
         "One of the eight directions changes the row or the column wrongly. Compare the table with the figure.",

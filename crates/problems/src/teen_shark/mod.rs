@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "5 7 12 3 1 5 9 8\n14 2 3 6 16 1 7 4\n2 7 10 5 6 3 13 1\n8 4 15 8 4 2 11 6\n",
         "9 2 1 7 2 7 3 5\n4 1 5 3 6 4 7 5\n8 6 10 8 11 2 12 3\n13 7 14 1 15 1 16 3\n",
     ],
+    help: help!("teen_shark"),
     tests: shapes::TESTS,
 };

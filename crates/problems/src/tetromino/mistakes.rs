@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Tetromino>] = &[
     Mistake {
         id: "no-t-piece",
+        pitfall: Pitfall::Search,
         title: Text::new("Never tries the T piece", "T 모양(ㅜ)을 빠뜨림"),
         says: Text::new(
             "Only pieces that can be walked from end to end are tried. The T branches, so no path of four cells forms it.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<Tetromino>] = &[
     },
     Mistake {
         id: "never-flipped",
+        pitfall: Pitfall::Search,
         title: Text::new("Turns the pieces but never flips them", "회전만 하고 대칭은 하지 않음"),
         says: Text::new(
             "The mirror images of the L and the S are missing. In rule 1 a piece may be flipped too.",
@@ -33,6 +35,7 @@ pub const MISTAKES: &[Mistake<Tetromino>] = &[
     },
     Mistake {
         id: "start-stays-visited",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves each starting cell marked as visited", "시작 칸의 방문 표시를 되돌리지 않음"),
         says: Text::new(
             "A cell from which the search has started is never entered again. So a piece is missed if both of its ends come after one of its other cells.",
@@ -43,6 +46,7 @@ pub const MISTAKES: &[Mistake<Tetromino>] = &[
     },
     Mistake {
         id: "cell-counted-twice",
+        pitfall: Pitfall::Counting,
         title: Text::new("Steps back onto a cell", "지나온 칸을 다시 더함"),
         says: Text::new(
             "The path may return to a cell, whose number is then added twice. In rule 2 a piece covers four different cells.",
@@ -53,6 +57,7 @@ pub const MISTAKES: &[Mistake<Tetromino>] = &[
     },
     Mistake {
         id: "edge-missed",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Never covers an outermost row or column", "가장자리의 행이나 열을 빠뜨림"),
         says: Text::new(
             "A bound is off by one, so no piece reaches the first or the last row or column. In rule 2 a piece may touch the edge.",
@@ -68,6 +73,7 @@ pub const MISTAKES: &[Mistake<Tetromino>] = &[
     },
     Mistake {
         id: "n-and-m-confused",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Confuses N and M in a bound", "범위에서 N과 M을 혼동함"),
         says: Text::new(
             "On paper that is not square, the far rows or columns are never covered. N counts the rows, and M the columns.",
@@ -82,6 +88,7 @@ pub const MISTAKES: &[Mistake<Tetromino>] = &[
     },
     Mistake {
         id: "wraps-round",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Lets a negative index wrap round", "음수 인덱스로 반대쪽 칸을 읽음"),
         says: Text::new(
             "A piece that sticks out at the top or the left goes on at the far side, as index -1 does in Python. In rule 2 it stays on the paper.",
@@ -102,6 +109,7 @@ const SLIPS_OF_AN_ENTRY: usize = 4 * 4 + 1;
 
 pub const FAMILIES: &[Family<Tetromino>] = &[Family {
     id: "wrong-table-entry",
+    pitfall: Pitfall::Direction,
     title: Text::new("Has one shape missing or mistyped", "모양 하나가 빠졌거나 좌표가 틀림"),
     says: Text::new(
         "One of the 19 shapes that turning and flipping give is missing, or has a cell in the wrong place. The replay shows where it matters.",

@@ -26,5 +26,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["4 4\n3 1 2 9\n1 7 1 2\n8 6 8 1\n2 1 3 4\n", "4 5\n9 1 1 2 1\n1 2 1 7 6\n2 1 3 8 1\n9 1 1 5 2\n"],
+    help: help!("tetromino"),
     tests: shapes::TESTS,
 };

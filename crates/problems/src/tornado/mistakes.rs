@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Tornado>] = &[
     Mistake {
         id: "turns-too-soon",
+        pitfall: Pitfall::Order,
         title: Text::new("Turns before it scatters a corner's sand", "모래를 날리기 전에 방향을 바꿈"),
         says: Text::new(
             "Where the spiral bends, the sand is blown in the next move's direction. In rule 2 it is that of the move just made.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
     },
     Mistake {
         id: "wrong-spiral",
+        pitfall: Pitfall::Direction,
         title: Text::new("Follows another spiral", "다른 나선을 따라감"),
         says: Text::new(
             "The spiral begins downward, or winds clockwise. It goes left first, and then down.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
     },
     Mistake {
         id: "last-cell-unscattered",
+        pitfall: Pitfall::Condition,
         title: Text::new("Stops before it scatters (1, 1)", "(1, 1)의 모래를 날리지 않음"),
         says: Text::new(
             "The tornado ends as soon as it reaches (1, 1). The last move scatters sand like any other.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
     },
     Mistake {
         id: "flat-55-percent",
+        pitfall: Pitfall::Counting,
         title: Text::new("Gives the cell ahead 55%", "알파 칸에 55%를 보냄"),
         says: Text::new(
             "The cell ahead gets 55%, rounded down. In rule 3 it gets all that the rounded shares leave, which is often more.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
     },
     Mistake {
         id: "lost-shares-kept",
+        pitfall: Pitfall::Counting,
         title: Text::new("Does not take the lost shares from the rest", "밖으로 나간 모래를 알파에서 빼지 않음"),
         says: Text::new(
             "Shares that fall off the grid also go to the cell ahead. Rule 3 takes away all nine.",
@@ -57,6 +62,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
     },
     Mistake {
         id: "lost-rest-uncounted",
+        pitfall: Pitfall::Counting,
         title: Text::new("Does not count the rest when it leaves the grid", "밖으로 나간 알파를 세지 않음"),
         says: Text::new(
             "When the cell ahead is off the grid, its sand is not counted. By rule 4 it is lost like any other.",
@@ -67,6 +73,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
     },
     Mistake {
         id: "shares-of-what-is-left",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Takes each share from what is left", "남은 모래에서 비율을 계산함"),
         says: Text::new(
             "The sand shrinks as the shares are taken. In rule 2 each is a share of the whole.",
@@ -79,6 +86,7 @@ pub const MISTAKES: &[Mistake<Tornado>] = &[
 
 pub const FAMILIES: &[Family<Tornado>] = &[Family {
     id: "wrong-table-entry",
+    pitfall: Pitfall::Direction,
     title: Text::new("Has one wrong sign in its table of shares", "비율 표에서 부호 하나가 틀림"),
     says: Text::new(
         "In one direction, one share lands on the wrong side. The picture of rule 2 turns with the tornado.",

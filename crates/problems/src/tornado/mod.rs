@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["3\n0 0 0\n0 0 0\n0 200 0\n", "3\n8 0 31\n57 0 0\n0 14 120\n"],
+    help: help!("tornado"),
     tests: shapes::TESTS,
 };

@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Trees>] = &[
     Mistake {
         id: "x-as-column",
+        pitfall: Pitfall::Direction,
         title: Text::new("Takes x for the column and y for the row", "x를 열로, y를 행으로 읽음"),
         says: Text::new(
             "Each tree is planted in row y, column x. In the input x is the row.",
@@ -19,6 +20,7 @@ pub const MISTAKES: &[Mistake<Trees>] = &[
     },
     Mistake {
         id: "oldest-eats-first",
+        pitfall: Pitfall::Order,
         title: Text::new("Feeds the trees in the order in which they came", "나무가 생긴 순서대로 양분을 줌"),
         says: Text::new(
             "Older trees eat before the saplings. In rule 1 the youngest eats first.",
@@ -29,6 +31,7 @@ pub const MISTAKES: &[Mistake<Trees>] = &[
     },
     Mistake {
         id: "dead-feed-in-spring",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Turns a dead tree into food at once", "죽은 나무를 봄에 바로 양분으로 바꿈"),
         says: Text::new(
             "A tree eats what a dead one left in the same spring. In rule 2 that food comes only after all have eaten.",
@@ -42,6 +45,7 @@ pub const MISTAKES: &[Mistake<Trees>] = &[
     },
     Mistake {
         id: "starts-with-a",
+        pitfall: Pitfall::Reading,
         title: Text::new("Starts each cell with A", "처음 양분을 A로 둠"),
         says: Text::new(
             "A cell's first food is its A. Every cell starts with 5, and A comes only in winter.",
@@ -52,6 +56,7 @@ pub const MISTAKES: &[Mistake<Trees>] = &[
     },
     Mistake {
         id: "halves-the-sum",
+        pitfall: Pitfall::Counting,
         title: Text::new("Halves the sum of the dead trees' ages", "죽은 나무의 나이를 더한 뒤에 2로 나눔"),
         says: Text::new(
             "The ages are added up and then halved. Rule 2 rounds down for each tree.",
@@ -62,6 +67,7 @@ pub const MISTAKES: &[Mistake<Trees>] = &[
     },
     Mistake {
         id: "exact-food-kills",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Kills a tree whose food is just enough", "양분이 나이와 같을 때 나무를 죽임"),
         says: Text::new(
             "A tree dies when the food equals its age. In rule 1 that is enough.",
@@ -72,6 +78,7 @@ pub const MISTAKES: &[Mistake<Trees>] = &[
     },
     Mistake {
         id: "four-neighbours",
+        pitfall: Pitfall::Condition,
         title: Text::new("Seeds only four cells", "상하좌우로만 번식함"),
         says: Text::new(
             "No sapling grows on a diagonal cell. Rule 3 seeds all eight cells around.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["2 2 1\n1 1\n1 1\n1 2 4\n2 1 7\n", "2 2 3\n3 9\n1 2\n1 2 4\n2 2 2\n"],
+    help: help!("trees"),
     tests: shapes::TESTS,
 };

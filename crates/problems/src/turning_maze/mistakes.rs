@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     Mistake {
         id: "horizontal-first",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Prefers the horizontal step", "상하보다 좌우 이동을 먼저 고름"),
         says: Text::new(
             "Where both steps would do, a runner goes left or right. In rule 1 the vertical step comes first.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "no-second-try",
+        pitfall: Pitfall::Condition,
         title: Text::new("Stays when the vertical step is walled", "상하가 벽이면 좌우를 보지 않고 멈춤"),
         says: Text::new(
             "A runner with a wall above or below does not try the horizontal step. In rule 1 they take it if it is free and nearer.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "turns-with-nobody-left",
+        pitfall: Pitfall::Ending,
         title: Text::new("Looks for a square when nobody is left", "참가자가 모두 나간 뒤에도 정사각형을 찾음"),
         says: Text::new(
             "After the last runner has left, the program seeks a square, finds none and crashes. In rule 2 the game ends right after that step.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "last-row-never-tried",
+        pitfall: Pitfall::Bounds,
         title: Text::new(
             "Never tries a square on the last row or column",
             "마지막 행이나 열에 닿는 정사각형을 보지 않음",
@@ -57,6 +61,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "square-from-one-runner",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Builds the square from one nearest runner", "가장 가까운 참가자 한 명으로 정사각형을 정함"),
         says: Text::new(
             "One runner is chosen first, so a smaller square, or an equal one further up or left, is missed. Rule 3 compares the squares of all runners.",
@@ -80,6 +85,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "exit-as-corner",
+        pitfall: Pitfall::Search,
         title: Text::new("Tries only squares with the exit in a corner", "출구가 꼭짓점인 정사각형만 봄"),
         says: Text::new(
             "A square that has the exit in the middle of a side is missed. In rule 3 the exit may lie anywhere in it.",
@@ -93,6 +99,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "runner-outside-the-square",
+        pitfall: Pitfall::Bounds,
         title: Text::new(
             "Accepts a runner who is above or left of the square",
             "정사각형 밖에 있는 참가자도 포함된 것으로 봄",
@@ -106,6 +113,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "column-first",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares the squares' columns before their rows", "정사각형의 행보다 열을 먼저 비교함"),
         says: Text::new(
             "Of the smallest squares the one furthest left is taken. In rule 3 the top row comes first.",
@@ -116,6 +124,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "turns-the-wrong-way",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns the square counter-clockwise", "반시계 방향으로 회전함"),
         says: Text::new(
             "The square turns to the left. In rule 4 its top row becomes its right column.",
@@ -126,6 +135,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "runners-merge",
+        pitfall: Pitfall::Counting,
         title: Text::new("Takes the runners on one cell for one", "한 칸에 있는 여러 참가자를 한 명으로 셈"),
         says: Text::new(
             "Runners who share a cell go on as one, so steps are lost. In rule 4 each of them is turned, and keeps running.",
@@ -136,6 +146,7 @@ pub const MISTAKES: &[Mistake<TurningMaze>] = &[
     },
     Mistake {
         id: "wrong-wear",
+        pitfall: Pitfall::Counting,
         title: Text::new("Wears the walls down wrongly", "벽의 내구도를 잘못 줄임"),
         says: Text::new(
             "Walls keep their strength, or free cells fall below 0 and then block. In rule 5 each wall loses 1, and a free cell stays free.",

@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "4 2 2\n0 0 0 0\n0 3 0 0\n0 1 0 0\n0 0 0 0\n1 2\n4 4\n3 3\n",
         "4 1 6\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 2 0 0\n4 1\n4 3\n",
     ],
+    help: help!("turning_maze"),
     tests: shapes::TESTS,
 };

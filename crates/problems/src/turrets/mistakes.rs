@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Turrets>] = &[
     Mistake {
         id: "last-tie-by-row",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Breaks the last tie by the row", "마지막 기준으로 열 대신 행을 비교함"),
         says: Text::new(
             "Where power, last attack and r + c all tie, the larger row counts as weaker. In rule 1 it is the larger column.",
@@ -21,6 +22,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "earlier-attack-is-weaker",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares the last attacks the wrong way", "마지막으로 공격한 턴을 거꾸로 비교함"),
         says: Text::new(
             "Of two turrets with equal power, the one that attacked longer ago counts as weaker. In rule 1 the more recent attacker is the weaker.",
@@ -35,6 +37,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "first-turn-forgotten",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Takes an attack in turn 1 for no attack", "첫 턴의 공격을 공격한 적 없는 것과 같게 기록함"),
         says: Text::new(
             "The first turn writes the same time that every turret starts with, as when turns count from 0. In rule 1 the first attacker is more recent than all the others.",
@@ -45,6 +48,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "attacks-itself",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets the attacker be its own target", "공격자가 자기 자신을 공격함"),
         says: Text::new(
             "The target is sought after the attacker has gained N + M, so it can be the attacker itself. In rule 2 the gain comes once both are chosen.",
@@ -55,6 +59,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "wrong-laser-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Chooses among the laser's routes in another order", "레이저 경로의 우선순위가 다름"),
         says: Text::new(
             "Another of the shortest routes is taken. In rule 3 the order is right, down, left, up, and it begins at the attacker.",
@@ -71,6 +76,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "laser-not-wrapped",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Stops the laser at the edge", "레이저가 가장자리를 넘지 못함"),
         says: Text::new(
             "The laser's route keeps within the edges. In rule 3 it may leave by one edge and enter by the opposite one.",
@@ -81,6 +87,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "splash-not-wrapped",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Stops a shell's splash at the edge", "포탄의 피해가 가장자리를 넘지 못함"),
         says: Text::new(
             "Cells beyond an edge are spared. In rule 4 the 8 cells around the target wrap round, at the corners too.",
@@ -91,6 +98,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "splash-hurts-attacker",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets a shell hurt the attacker", "공격자도 포탄의 피해를 입음"),
         says: Text::new(
             "An attacker that stands next to the target is hit by its own shell. In rule 4 it is never hurt.",
@@ -101,6 +109,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "negative-power-stands",
+        pitfall: Pitfall::Condition,
         title: Text::new(
             "Takes a turret with negative power for a standing one",
             "공격력이 음수인 포탑을 부서지지 않은 것으로 봄",
@@ -123,6 +132,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "repairs-the-attacker",
+        pitfall: Pitfall::Condition,
         title: Text::new("Repairs the attacker too", "공격자도 정비함"),
         says: Text::new(
             "The attacker gains 1 at the end of its turn. In rule 6 only those gain that took no part.",
@@ -133,6 +143,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "marks-not-cleared",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Keeps earlier turns' marks of who took part", "공격에 관여한 표시를 턴마다 지우지 않음"),
         says: Text::new(
             "A turret that once attacked or was hit is never repaired again. Rule 6 looks only at this turn.",
@@ -143,6 +154,7 @@ pub const MISTAKES: &[Mistake<Turrets>] = &[
     },
     Mistake {
         id: "plays-on-alone",
+        pitfall: Pitfall::Ending,
         title: Text::new("Plays on when one turret is left", "포탑이 하나 남아도 계속 진행함"),
         says: Text::new(
             "The last turret becomes an attacker, and gains power or hits itself. The game ends as soon as only one stands.",

@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
         "4 4 2\n0 30 12 0\n0 0 0 0\n0 0 0 0\n25 9 0 3\n",
         "4 5 3\n7 0 0 0 40\n0 0 0 6 0\n0 7 0 0 0\n0 0 0 0 0\n",
     ],
+    help: help!("turrets"),
     tests: shapes::TESTS,
 };

@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Turtles>] = &[
     Mistake {
         id: "swims-through-turtles",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets a route cross other living turtles", "다른 거북이 있는 칸을 지나는 경로를 씀"),
         says: Text::new(
             "Only coral and fossils block the search. In rule 1 every other living turtle does too.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "swims-through-fossils",
+        pitfall: Pitfall::Search,
         title: Text::new("Lets a route cross fossils", "화석이 있는 칸을 지나감"),
         says: Text::new(
             "A turtle that has become a fossil is gone from its cell. In rule 6 it blocks that cell for good.",
@@ -27,6 +29,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "wrong-step-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Chooses among shortest routes in another order", "최단 경로의 방향 우선순위가 다름"),
         says: Text::new(
             "Another of the shortest routes is taken. In rule 2 the order is right, down, left, up.",
@@ -37,6 +40,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "heat-from-the-pressure",
+        pitfall: Pitfall::Counting,
         title: Text::new("Sends out the pressure as heat", "임계치 대신 압력만큼 열기를 냄"),
         says: Text::new(
             "An eruption's heat is the volcano's pressure. In rule 4 it is the threshold P.",
@@ -47,6 +51,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "heat-passes-coral",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets heat pass through coral", "열기가 산호초를 통과함"),
         says: Text::new(
             "A line of heat goes on behind coral. In rule 4 it ends there.",
@@ -57,6 +62,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "chain-cut-short",
+        pitfall: Pitfall::Order,
         title: Text::new("Does not follow a chain of eruptions to its end", "연쇄 분출을 끝까지 처리하지 않음"),
         says: Text::new(
             "Heat sets off no volcano, or only those next in the chain. In rule 5 it goes on until no more erupt.",
@@ -67,6 +73,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "survives-heat-of-20",
+        pitfall: Pitfall::Bounds,
         title: Text::new("Spares a turtle in heat of exactly 20", "열기가 정확히 20일 때 화석이 되지 않음"),
         says: Text::new(
             "A turtle becomes a fossil only above 20. In rule 6 exactly 20 is enough.",
@@ -77,6 +84,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "pressure-not-reset",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not return the pressure to 0", "분출한 화산의 압력을 0으로 만들지 않음"),
         says: Text::new(
             "After an eruption P is subtracted, or the pressure stays. In rule 7 it returns to 0.",
@@ -90,6 +98,7 @@ pub const MISTAKES: &[Mistake<Turtles>] = &[
     },
     Mistake {
         id: "wrong-number-of-turns",
+        pitfall: Pitfall::Ending,
         title: Text::new("Plays 99 turns, or 101", "99턴이나 101턴까지 진행함"),
         says: Text::new(
             "A turtle that needs exactly 100 turns fails, or one that needs 101 arrives. Turns 1 to 100 are played.",

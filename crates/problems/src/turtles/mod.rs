@@ -27,5 +27,6 @@ static FACTS: Facts = Facts {
         "4 2 1\n0 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 1 0\n0 0\n2 1\n1 3 40\n",
         "4 3 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n3 0\n0 1\n2 3\n1 2 20\n1 3 30\n",
     ],
+    help: help!("turtles"),
     tests: shapes::TESTS,
 };

@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     Mistake {
         id: "eleven-tilts",
+        pitfall: Pitfall::Ending,
         title: Text::new("Allows an 11th tilt", "11번째 기울이기까지 허용함"),
         says: Text::new(
             "A board that needs 11 tilts gives 11. Rule 5 allows 10, so the answer is -1.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     },
     Mistake {
         id: "nine-tilts",
+        pitfall: Pitfall::Ending,
         title: Text::new("Stops before the 10th tilt", "10번째 기울이기를 하지 않음"),
         says: Text::new(
             "A board that needs exactly 10 tilts gives -1. In rule 5 a success on the 10th counts.",
@@ -28,6 +30,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     },
     Mistake {
         id: "no-limit",
+        pitfall: Pitfall::Ending,
         title: Text::new("Has no limit on the tilts", "기울이는 횟수에 제한이 없음"),
         says: Text::new(
             "Any number of tilts is printed. By rule 5 a board that needs more than 10 gives -1.",
@@ -38,6 +41,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     },
     Mistake {
         id: "both-drop-succeeds",
+        pitfall: Pitfall::Condition,
         title: Text::new("Succeeds although blue drops too", "파란 구슬이 함께 빠져도 성공으로 봄"),
         says: Text::new(
             "A tilt succeeds as soon as red drops. In rules 3 and 4 blue rolls on, and if it drops too the play has failed.",
@@ -51,6 +55,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     },
     Mistake {
         id: "leader-from-the-start",
+        pitfall: Pitfall::Order,
         title: Text::new("Decides which marble leads from their first cells", "앞선 구슬을 처음 위치로 판단함"),
         says: Text::new(
             "When the marbles meet, their order comes from the input. In rule 2 it is their order before this tilt.",
@@ -64,6 +69,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     },
     Mistake {
         id: "first-cells-block",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Leaves R and B on the board as obstacles", "보드에 남은 R과 B에 막힘"),
         says: Text::new(
             "A marble stops at a cell where a marble started. Those cells are plain floor once the marbles have left.",
@@ -74,6 +80,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     },
     Mistake {
         id: "marbles-share-a-cell",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets the marbles share a cell", "두 구슬이 한 칸에 겹침"),
         says: Text::new(
             "Both marbles roll to the same cell. In rule 2 the second stops behind the first.",
@@ -84,6 +91,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
     },
     Mistake {
         id: "rolls-over-the-hole",
+        pitfall: Pitfall::Condition,
         title: Text::new("Rolls over the hole", "구멍 위를 그냥 지나감"),
         says: Text::new(
             "A marble drops only if it comes to rest on the hole. In rule 3 it drops in mid-roll too.",
@@ -98,6 +106,7 @@ pub const MISTAKES: &[Mistake<TwoMarbles>] = &[
 pub const FAMILIES: &[Family<TwoMarbles>] = &[
     Family {
         id: "visited-separately",
+        pitfall: Pitfall::Search,
         title: Text::new("Marks each marble's visited cells separately", "두 구슬의 방문 표시를 따로 함"),
         says: Text::new(
             "A position is skipped if red has been on its cell and blue on its own, even at different times. A position is the pair of cells.",
@@ -112,6 +121,7 @@ pub const FAMILIES: &[Family<TwoMarbles>] = &[
     },
     Family {
         id: "only-red-visited",
+        pitfall: Pitfall::Search,
         title: Text::new("Marks only red's visited cells", "빨간 구슬의 위치만 방문 표시함"),
         says: Text::new(
             "Red never returns to a cell. It may have to, with blue somewhere else.",
@@ -126,6 +136,7 @@ pub const FAMILIES: &[Family<TwoMarbles>] = &[
     },
     Family {
         id: "gives-up-when-blue-drops",
+        pitfall: Pitfall::Ending,
         title: Text::new("Gives up when blue first drops", "파란 구슬이 한 번 빠지면 탐색을 끝냄"),
         says: Text::new(
             "It prints -1 as soon as some tilts drop blue. In rule 4 only that play fails, and others may succeed.",

@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["5 7\n#######\n#.R.B.#\n####.##\n#O....#\n#######\n", "3 6\n######\n#B.RO#\n######\n"],
+    help: help!("two_marbles"),
     tests: shapes::TESTS,
 };

@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<VirusStart>] = &[
     Mistake {
         id: "dormant-must-be-reached",
+        pitfall: Pitfall::Search,
         title: Text::new("Demands that every dormant virus be reached", "비활성 바이러스까지 모두 닿아야 한다고 봄"),
         says: Text::new(
             "A choice fails if walls seal off a dormant virus. In rule 4 only the empty cells must be reached.",
@@ -23,6 +24,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "last-waking-counted",
+        pitfall: Pitfall::Counting,
         title: Text::new(
             "Counts the time spent on dormant viruses at the end",
             "마지막에 비활성 바이러스로 가는 시간까지 셈",
@@ -39,6 +41,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "stops-at-an-idle-second",
+        pitfall: Pitfall::Ending,
         title: Text::new("Stops at a second that fills no empty cell", "1초 동안 빈칸에 퍼지지 않으면 멈춤"),
         says: Text::new(
             "The spread ends when a second reaches only dormant viruses. By rule 3 it goes on from those.",
@@ -49,6 +52,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "no-empty-cell",
+        pitfall: Pitfall::Ending,
         title: Text::new("Mishandles a lab without empty cells", "빈칸이 없는 경우를 놓침"),
         says: Text::new(
             "A lab without empty cells gives -1 or 1. By rule 4 its time is 0.",
@@ -62,6 +66,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "dormant-are-walls",
+        pitfall: Pitfall::Search,
         title: Text::new("Treats dormant viruses as walls", "비활성 바이러스를 벽처럼 다룸"),
         says: Text::new(
             "The spread never enters a dormant virus. In rule 3 it wakes that virus and goes on.",
@@ -74,6 +79,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "dormant-take-no-time",
+        pitfall: Pitfall::Search,
         title: Text::new("Crosses dormant viruses in no time", "비활성 바이러스를 0초 만에 지나감"),
         says: Text::new(
             "Entering a dormant virus costs nothing. In rule 3 it takes a second, like any other cell.",
@@ -86,6 +92,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "one-virus-at-a-time",
+        pitfall: Pitfall::AtOnce,
         title: Text::new("Spreads the chosen viruses one after another", "고른 바이러스를 하나씩 따로 퍼뜨림"),
         says: Text::new(
             "The first virus takes all that it can reach before the next begins. In rule 2 all spread at once.",
@@ -96,6 +103,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "one-failure-gives-minus-one",
+        pitfall: Pitfall::Ending,
         title: Text::new("Prints -1 if any choice fails", "하나라도 실패하면 -1을 출력함"),
         says: Text::new(
             "The -1 of a failed choice wins as the least time. The answer is -1 only if every choice fails.",
@@ -106,6 +114,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "unreached-cells-ignored",
+        pitfall: Pitfall::Search,
         title: Text::new("Does not check that every empty cell is reached", "빈칸이 남았는지 확인하지 않음"),
         says: Text::new(
             "A choice counts although it leaves an empty cell. In rule 5 it fails.",
@@ -116,6 +125,7 @@ pub const MISTAKES: &[Mistake<VirusStart>] = &[
     },
     Mistake {
         id: "clock-starts-at-one",
+        pitfall: Pitfall::Ending,
         title: Text::new("Starts the clock at 1", "시간을 1부터 셈"),
         says: Text::new(
             "The time is one too long. In rule 1 the chosen viruses are active at second 0.",

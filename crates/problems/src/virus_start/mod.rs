@@ -28,5 +28,6 @@ static FACTS: Facts = Facts {
         "5 2\n2 0 0 1 2\n0 1 0 1 1\n0 0 2 0 0\n1 1 0 1 0\n2 0 0 1 2\n",
         "4 1\n0 2 2 0\n1 1 1 0\n1 2 1 1\n1 1 1 1\n",
     ],
+    help: help!("virus_start"),
     tests: shapes::TESTS,
 };

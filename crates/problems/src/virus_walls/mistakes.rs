@@ -8,6 +8,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     Mistake {
         id: "sides-swapped",
+        pitfall: Pitfall::Direction,
         title: Text::new("Swaps N and M in the bounds check", "범위 검사에서 N과 M이 바뀜"),
         says: Text::new(
             "The spread holds rows to M and columns to N. There are N rows and M columns.",
@@ -18,6 +19,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "lab-not-restored",
+        pitfall: Pitfall::Leftover,
         title: Text::new("Does not restore the lab between trials", "연구소를 원래대로 되돌리지 않음"),
         says: Text::new(
             "Walls and the spread stay for the next trial, as after a shallow copy. So only the first three empty cells get a fair one.",
@@ -28,6 +30,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "new-walls-are-safe",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts the new walls as safe", "새로 세운 벽도 안전 영역으로 셈"),
         says: Text::new(
             "The cells of the new walls are counted. In rule 3 only empty cells are.",
@@ -38,6 +41,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "fewer-walls-allowed",
+        pitfall: Pitfall::Search,
         title: Text::new("Also tries fewer than three walls", "벽을 3개보다 적게 세운 경우도 셈"),
         says: Text::new(
             "A wall that is not needed is left out. Rule 1 builds all three, even at the cost of a safe cell.",
@@ -48,6 +52,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "two-walls",
+        pitfall: Pitfall::Search,
         title: Text::new("Builds only two walls", "벽을 2개만 세움"),
         says: Text::new(
             "The search ends one wall early. Rule 1 builds three.",
@@ -58,6 +63,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "wall-on-a-virus",
+        pitfall: Pitfall::Search,
         title: Text::new("Builds a wall on a virus", "바이러스 위에 벽을 세움"),
         says: Text::new(
             "A new wall takes the place of a virus. In rule 1 walls go only on empty cells.",
@@ -71,6 +77,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "columns-skipped",
+        pitfall: Pitfall::Search,
         title: Text::new("Never puts a later wall further left", "다음 벽을 왼쪽 열에는 세우지 않음"),
         says: Text::new(
             "The loop over columns starts at the last wall's column in later rows too, so some sets of three are never tried.",
@@ -81,6 +88,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "one-virus-spreads",
+        pitfall: Pitfall::Search,
         title: Text::new("Spreads from only one virus", "바이러스 하나만 퍼뜨림"),
         says: Text::new(
             "Only the first or the last virus spreads. In rule 2 every one does.",
@@ -94,6 +102,7 @@ pub const MISTAKES: &[Mistake<VirusWalls>] = &[
     },
     Mistake {
         id: "largest-region-only",
+        pitfall: Pitfall::Counting,
         title: Text::new("Counts only the largest safe region", "가장 큰 안전 영역 하나만 셈"),
         says: Text::new(
             "Only one connected region is counted. Rule 3 counts all safe cells together.",

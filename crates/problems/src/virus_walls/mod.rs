@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["4 5\n0 2 0 0 0\n0 0 1 0 0\n0 2 0 0 1\n0 1 0 0 0\n", "3 3\n2 1 0\n1 1 0\n0 0 2\n"],
+    help: help!("virus_walls"),
     tests: shapes::TESTS,
 };

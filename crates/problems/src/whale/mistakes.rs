@@ -9,6 +9,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Whale>] = &[
     Mistake {
         id: "codes-as-a-rotation",
+        pitfall: Pitfall::Direction,
         title: Text::new("Turns by adding to the input's direction code", "입력의 방향 번호를 회전 순서로 씀"),
         says: Text::new(
             "The codes 1 to 4 are treated as if each were a quarter turn from the last. They are up, down, left and right, so rule 1 needs an order of its own.",
@@ -22,6 +23,7 @@ pub const MISTAKES: &[Mistake<Whale>] = &[
     },
     Mistake {
         id: "wrong-turn-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Tries its turns in the wrong order", "회전의 우선순위가 틀림"),
         says: Text::new(
             "The right comes before the left, or behind before a side. In rule 1 it is ahead, left, right, behind.",
@@ -35,6 +37,7 @@ pub const MISTAKES: &[Mistake<Whale>] = &[
     },
     Mistake {
         id: "first-found",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Takes the first unvisited cell that its search meets", "탐색에서 처음 만난 바다를 목표로 함"),
         says: Text::new(
             "The order of the four directions settles a tie. Rule 2 compares all the nearest cells by row and then by column.",
@@ -45,6 +48,7 @@ pub const MISTAKES: &[Mistake<Whale>] = &[
     },
     Mistake {
         id: "column-first",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Compares columns before rows", "행보다 열을 먼저 비교함"),
         says: Text::new(
             "Of the nearest cells the one in the smallest column is taken. In rule 2 the row comes first.",
@@ -55,6 +59,7 @@ pub const MISTAKES: &[Mistake<Whale>] = &[
     },
     Mistake {
         id: "distance-through-rock",
+        pitfall: Pitfall::Search,
         title: Text::new("Ignores rocks in the distance to a target", "목표까지의 거리에서 암초를 무시함"),
         says: Text::new(
             "The target is chosen by the difference in rows and columns. In rule 2 the distance goes round the rocks.",
@@ -65,6 +70,7 @@ pub const MISTAKES: &[Mistake<Whale>] = &[
     },
     Mistake {
         id: "wrong-route-order",
+        pitfall: Pitfall::TieBreak,
         title: Text::new("Chooses among the routes to a target in another order", "목표로 가는 경로의 우선순위가 다름"),
         says: Text::new(
             "The whale enters its target from another side. In rule 3 the order is left, down, right, up, and it applies from the whale, not from the target.",
@@ -82,6 +88,7 @@ pub const MISTAKES: &[Mistake<Whale>] = &[
     },
     Mistake {
         id: "wrong-way-after-a-swim",
+        pitfall: Pitfall::Direction,
         title: Text::new("Faces the wrong way after reaching a target", "목표에 도착한 뒤의 방향이 틀림"),
         says: Text::new(
             "The whale keeps its old direction, or takes that of the route's first move. In rule 4 it is that of the last.",

@@ -24,5 +24,6 @@ static FACTS: Facts = Facts {
     megabytes: 256,
     statement: &[statement!()],
     examples: ["3 2 2 4\n0 0 1\n0 0 0\n1 0 1\n", "3 1 2 2\n0 0 0\n1 0 0\n0 0 1\n"],
+    help: help!("whale"),
     tests: shapes::TESTS,
 };

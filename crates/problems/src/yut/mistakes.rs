@@ -7,6 +7,7 @@ use crate::kit::*;
 pub const MISTAKES: &[Mistake<Yut>] = &[
     Mistake {
         id: "clash-by-number",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes two cells with the same number for one", "적힌 수가 같으면 같은 칸으로 봄"),
         says: Text::new(
             "A piece is blocked by one on another cell with the same number. The inner 16, 22, 24, 26, 28 and 30 are not the outer ones.",
@@ -17,6 +18,7 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
     },
     Mistake {
         id: "shared-cell-missed",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets pieces from different routes share a cell", "경로가 다르면 같은 칸에 겹쳐 놓음"),
         says: Text::new(
             "Two pieces stand on a cell that several routes share, against rule 4. There is only one 25, inner 30, 35 and 40.",
@@ -30,6 +32,7 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
     },
     Mistake {
         id: "blocked-throw-skipped",
+        pitfall: Pitfall::Condition,
         title: Text::new("Skips a throw when the chosen piece is blocked", "말이 막히면 그 턴을 건너뜀"),
         says: Text::new(
             "Choosing a blocked piece uses up the throw. In rule 4 that piece cannot be chosen, and another must move.",
@@ -40,6 +43,7 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
     },
     Mistake {
         id: "shortcut-from-inner-30",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes the shortcut from the inner 30", "안쪽 30에서도 지름길로 감"),
         says: Text::new(
             "A move from the inner 30 goes to 28. In rule 2 only the outer 30 has a shortcut.",
@@ -50,6 +54,7 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
     },
     Mistake {
         id: "shortcut-in-passing",
+        pitfall: Pitfall::Condition,
         title: Text::new("Takes a shortcut in the middle of a move", "지나가는 도중에도 지름길로 감"),
         says: Text::new(
             "A move that only passes the outer 10, 20 or 30 turns there. In rule 2 only a move that begins there does.",
@@ -60,6 +65,7 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
     },
     Mistake {
         id: "finish-holds-one",
+        pitfall: Pitfall::Condition,
         title: Text::new("Lets only one piece finish", "도착 칸에도 말을 하나만 둠"),
         says: Text::new(
             "A piece on Finish blocks the others. In rule 4 Finish holds any number.",
@@ -70,6 +76,7 @@ pub const MISTAKES: &[Mistake<Yut>] = &[
     },
     Mistake {
         id: "finish-scores-40",
+        pitfall: Pitfall::Counting,
         title: Text::new("Scores 40 for reaching Finish", "도착할 때 40점을 더함"),
         says: Text::new(
             "A move that ends on Finish scores 40. In rule 5 it scores nothing.",

@@ -25,5 +25,6 @@ static FACTS: Facts = Facts {
     megabytes: 512,
     statement: &[statement!()],
     examples: ["2 2 2 2 2 2 2 2 2 2\n", "5 3 1 5 2 4 5 1 3 2\n"],
+    help: help!("yut"),
     tests: shapes::TESTS,
 };

@@ -26,7 +26,8 @@ pub fn light_inputs(problem: &dyn Problem, count: u64) -> Vec<Arc<dyn Case>> {
 
 #[track_caller]
 fn assert_valid(problem: &dyn Problem, text: &str) {
-    validate(problem, text.as_bytes()).unwrap_or_else(|error| panic!("{}: {error}\n{text}", problem.facts().id));
+    validate(problem, engine::CaseFormat::Plain, text.as_bytes())
+        .unwrap_or_else(|error| panic!("{}: {error}\n{text}", problem.facts().id));
 }
 
 pub fn the_suite_is_large_distinct_valid_and_lightest_first(problem: &dyn Problem) {

@@ -31,7 +31,7 @@ pub fn check_reading(problem: &dyn Problem, bytes: &[u8], read_size: usize) {
     assert_eq!(solved(problem, Trickle(bytes, read_size)), streamed);
     let whole = open(problem, bytes).ok();
     assert_eq!(whole.as_ref().map(|case| case.answer().into_bytes()), streamed.ok());
-    if validate(problem, bytes).is_ok() {
+    if validate(problem, engine::CaseFormat::Plain, bytes).is_ok() {
         let case = parse(problem, bytes).expect("a valid input can be read");
         assert_eq!(whole.map(|input| input.answer()), Some(case.answer()));
         assert_eq!(case.text().as_bytes(), bytes);

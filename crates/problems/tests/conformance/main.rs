@@ -1,5 +1,6 @@
 //! What every problem must do. A problem gets these tests by being in the registry, and `cargo test ID` runs its own.
 
+mod help;
 mod inputs;
 mod invariants;
 mod manual;
@@ -22,6 +23,7 @@ macro_rules! named {
 
 fn main() {
     let of_each = named![fn(&'static dyn Problem);
+        help::there_are_three_short_hints_in_both_languages,
         inputs::the_suite_is_large_distinct_valid_and_lightest_first,
         inputs::the_further_inputs_are_new_valid_and_of_every_shape,
         inputs::every_way_to_an_answer_agrees,
