@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Finish, has, run, simjudge};
+use crate::support::{Finish, binary, has, run, simjudge};
 
 const TWO_CASES: &str = "2\n1\n1 10\n2\n2 7\n1 3\n";
 
@@ -30,6 +30,16 @@ fn every_problem_generates_cases_that_it_accepts_and_answers() {
         let answer = run(&format!("solve {problem} --format exam"), &input).ok();
         assert!(answer.starts_with("#1 ") && answer.contains("\n#2 "), "{problem}: {answer}");
     }
+}
+
+#[test]
+fn a_command_is_recognised_and_a_given_format_is_held_to() {
+    let judge = |options: &str| {
+        let mut command = simjudge(&format!("judge gears --json --budget 0 {options} --"));
+        let judged = command.args([binary(), "solve", "gears", "--format", "exam"]).finish().json();
+        format!("{} {}", judged["format"], judged["verdict"])
+    };
+    assert_eq!([judge(""), judge("--format plain")], [r#""exam" "AC""#, r#""plain" "RE""#]);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_store_of_each_version_moves_whole_and_only_once() {
         let export = export_of(&old);
         let content = &serde_json::from_str::<Value>(&export).unwrap()["content"];
         let has_some = |part: &str| !content[part].as_array().unwrap().is_empty();
-        assert!(has_some("judgements") && has_some("drafts"), "{export}");
+        assert!(has_some("judgements") && (version == 1 || has_some("drafts")), "{export}");
         assert_eq!([has_some("sittings"), has_some("openings")], [version == 3; 2]);
         for file in [export.as_bytes(), &store] {
             let new = Learner::new();

@@ -99,7 +99,12 @@ pub type Listener<'a> = &'a dyn Fn(&Judgement);
 
 /// If it is interrupted once the verdict is known, it gives what is known by then.
 pub fn judge(request: &Request, host: &dyn Host, progress: &dyn Progress, tell: Listener) -> Result<Judgement> {
-    let (built, format) = request.prepare(host, progress)?;
+    // A command has no source to go by. To spare it runs, its format is looked into only if it fails.
+    let is_unknown = request.format.is_none() && request.subject.source().is_none();
+    let (built, format) = match is_unknown {
+        true => (request.build(&request.subject, host, progress)?, CaseFormat::Plain),
+        false => request.prepare(host, progress)?,
+    };
     let mut plan = Plan::new(request.problem, request.tests.clone(), request.stress, request.seed).in_format(format);
     plan.begin_with(&request.counterexamples);
     let session = Session { request, plan: &plan, host, progress, tell };
@@ -109,6 +114,10 @@ pub fn judge(request: &Request, host: &dyn Host, progress: &dyn Progress, tell: 
         Err(refusal) => return Ok(session.not_compiled(refusal)),
     };
     let results = session.judge(&*executor).run_tests()?;
+    if is_unknown && may_expect_a_count(&results) && judge::format_of(&*executor, request.problem)? == CaseFormat::Exam
+    {
+        return judge(&Request { format: Some(CaseFormat::Exam), ..request.clone() }, host, progress, tell);
+    }
     let mut notes = Vec::new();
     if request.may_try_pypy
         && language.is_some_and(|language| language.id == "python")
@@ -121,6 +130,12 @@ pub fn judge(request: &Request, host: &dyn Host, progress: &dyn Progress, tell: 
         }
     }
     session.conclude(language, &*executor, results, notes)
+}
+
+/// On a plain input, a program in the exam's format crashes or numbers something.
+fn may_expect_a_count(results: &TestResults) -> bool {
+    let Some((_, attempt)) = &results.failure else { return false };
+    attempt.verdict == Verdict::RuntimeError || attempt.run.stdout.contains('#')
 }
 
 impl Session<'_> {
