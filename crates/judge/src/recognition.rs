@@ -17,7 +17,7 @@ pub fn format_of(executor: &dyn Executor, problem: &dyn Problem) -> Result<CaseF
     if source.is_some_and(|source| !pattern(r#"["'`](?:\s|\\n)*#"#).is_match(source)) {
         return Ok(CaseFormat::Plain);
     }
-    let looks_like_it = source.is_some_and(|source| numbers_its_answer(source));
+    let looks_like_it = source.is_some_and(numbers_its_answer);
     let run = |case: &Arc<dyn Case>| executor.run(Input::Case(&**case), Terms::within(PATIENCE), &|| false);
     let [first, second] = engine::examples(problem);
     if !looks_like_it && same_tokens(&run(&second)?.stdout, &second.answer()) {

@@ -22,6 +22,7 @@ int main() {
         while (k--) {
             int named, direction, turns[4] = {0};
             cin >> named >> direction;
+            if (named < 1) return 1;
             turns[--named] = direction;
             for (int i = named - 1; i >= 0 && gears[i][2] != gears[i + 1][6]; i--) turns[i] = -turns[i + 1];
             for (int i = named + 1; i < 4 && gears[i - 1][2] != gears[i][6]; i++) turns[i] = -turns[i - 1];
