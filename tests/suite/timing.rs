@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::files::write_script;
 use crate::processes::{assert_all_gone, eventually, signal};
-use crate::support::{Finish, binary, has, plain_command, project, simjudge};
+use crate::support::{Finish, binary, has, plain_command, project, simjudge, solution};
 
 /// Usual paces, against which the machine always or never seems slow, whatever its load.
 const WAS_FAR_QUICKER: u64 = 1;
@@ -163,7 +163,7 @@ fn the_report_says_where_a_limit_comes_from_and_how_to_get_pypy() {
     let folder = tempfile::tempdir().unwrap();
     let python = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap().stdout;
     write_script(&folder.path().join("python3"), &format!("exec '{}' \"$@\"", String::from_utf8_lossy(&python).trim()));
-    let slow = fs::read_to_string(project("tests/programs/right/stacking_game.py"))
+    let slow = fs::read_to_string(solution("stacking-game"))
         .unwrap()
         .replace("    return -1", "    while len(colours) == 144 and len(pieces) == 4: pass\n    return -1");
     fs::write(folder.path().join("a.py"), slow).unwrap();
