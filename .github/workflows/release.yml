@@ -37,6 +37,8 @@ jobs:
       - run: rustup update stable
       - uses: actions/setup-python@v6
         with: { python-version: "3.13" }
+      - uses: actions/setup-node@v5
+        with: { node-version: 22 }
       - run: pip install 'maturin<2'
       - if: runner.os == 'Linux'
         run: pip install 'maturin[zig]<2'

@@ -69,22 +69,24 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
         );
     } else {
         let headings = text!(
-            "No.|When|Problem|Verdict|Passed|Time|Language|File|Mistake",
-            "번호|시각|문제|결과|통과|시간|언어|파일|실수"
+            "No.|When|Problem|Title|Verdict|Passed|Time|Language|File|Mistake",
+            "번호|시각|문제|제목|결과|통과|시간|언어|파일|실수"
         );
         let headings = headings.get(lang).split('|').map(str::to_owned).collect();
-        terminal::print_lines(&table([headings].into_iter().chain(entries.iter().map(row)), 2))?;
+        terminal::print_lines(&table([headings].into_iter().chain(entries.iter().map(|entry| row(entry, lang))), 2))?;
         terminal::remark(&text!("Kept in {path}", "기록 파일: {path}"), lang);
     }
     Ok(Status::Success)
 }
 
-fn row(entry: &Entry) -> Vec<String> {
+fn row(entry: &Entry, lang: Lang) -> Vec<String> {
+    let facts = problems::all().map(|problem| problem.facts()).find(|facts| facts.id == entry.problem);
     let plain = |name: &Option<String>| one_line(name.as_deref().unwrap_or("-"));
     vec![
         entry.id.to_string(),
         entry.judged_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string(),
         one_line(&entry.problem),
+        facts.map_or("-", |facts| facts.title.get(lang)).to_owned(),
         one_line(&entry.verdict),
         telling::tally(entry.passed, entry.total, entry.further),
         format!("{} ms", entry.time_ms),

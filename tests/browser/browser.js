@@ -8,7 +8,7 @@ import { firefox } from "playwright-for-firefox";
 
 const QUIET = "gpu quic background-networking component-update sync".split(" ").map((part) => `--disable-${part}`);
 
-const isFirefox = process.env.SIMJUDGE_BROWSER === "firefox";
+export const isFirefox = process.env.SIMJUDGE_BROWSER === "firefox";
 
 /** @type {(names: string[], variable: string) => string} */
 function find(names, variable) {

@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { code, follow, practise, press } from "./practise.js";
+import { follow, practise, press } from "./practise.js";
+import { code, holds, textOf, write } from "./typing.js";
 
 const GEARS = "#/problem/gears";
 const OFFLINE = { expected: /^Failed to load resource/ };
 
-const holds = (page, text) =>
-  page.waitForFunction((wanted) => document.querySelector(".editor textarea")?.value === wanted, text);
 const isSent = (page) =>
   page.waitForFunction(() => Object.keys(localStorage).every((key) => !key.startsWith("unsent")));
 const portOf = (app) => new URL(app.address).port;
@@ -23,8 +22,10 @@ async function secondTab(page, address) {
 }
 
 async function earlier(page, title = "Earlier versions") {
-  const list = page.locator(`.versions details:has(> summary:text("${title}"))`);
-  await list.locator("summary").click();
+  const isInput = title === "Earlier inputs";
+  await page.getByRole("tab", { name: isInput ? "Your own input" : title }).click();
+  if (isInput) await page.getByText(title).click();
+  const list = page.locator(isInput ? "#panel-input" : "#panel-versions");
   await list.locator("li").first().waitFor();
   return list.locator("pre").allTextContents();
 }
@@ -47,7 +48,7 @@ for (const history of ["on", "off"]) {
         await page.reload();
         await holds(page, "first second");
         assert.deepEqual(await earlier(page), ["first"]);
-        assert.equal(await page.locator(".versions .bad").count(), 0);
+        assert.equal(await page.locator(".saving .bad").count(), 0);
       },
       { environment },
     ));
@@ -61,7 +62,7 @@ for (const history of ["on", "off"]) {
         await Promise.all([page, other].map((tab, index) => code(tab).pressSequentially(keys[index], { delay: 15 })));
         await other.waitForTimeout(1500);
         await page.reload();
-        const latest = await code(page).inputValue();
+        const latest = await textOf(page);
         await holds(other, latest);
         await earlier(page);
         const more = page.getByRole("button", { name: "Show more" });
@@ -89,7 +90,7 @@ test("an undo does not carry a chosen file into the draft", () =>
     await page.keyboard.press("Control+z");
     await code(page).press("Control+z");
     await page.getByLabel("Where the code is").selectOption("");
-    assert.equal(await code(page).inputValue(), "my draft");
+    assert.equal(await textOf(page), "my draft");
     await page.reload();
     await holds(page, "my draft");
   }));
@@ -97,16 +98,16 @@ test("an undo does not carry a chosen file into the draft", () =>
 test("after a restart the old tab has expired, and the newer text stays", () =>
   practise(async (page, app) => {
     await app.start(GEARS);
-    await code(page).fill("old");
+    await write(page, "old");
     await app.stop("SIGKILL");
     const tab = await page.context().newPage();
     await app.start(GEARS, { port: portOf(app), tab });
     await holds(tab, "old");
-    await code(tab).fill("newer");
+    await write(tab, "newer");
     await page.waitForSelector("#stopped:has-text('has expired')");
     await code(page).press("x");
     await tab.reload();
-    assert.equal(await code(tab).inputValue(), "newer");
+    assert.equal(await textOf(tab), "newer");
     assert.match(await page.textContent("#stopped"), /has expired/);
   }, OFFLINE));
 
@@ -116,17 +117,18 @@ test("what is typed while the server is stopped survives a start on another port
     const port = portOf(app);
     await page.waitForSelector(".editor");
     await app.stop();
-    await code(page).fill("typed while stopped");
+    await write(page, "typed while stopped");
     await app.start(GEARS);
-    await code(page).fill("typed on the other port");
+    await write(page, "typed on the other port");
     await isSent(page);
     await app.stop();
     await app.start(GEARS, { port });
     await holds(page, "typed on the other port");
-    await page.waitForSelector(".versions .bad:has-text('two places')");
+    await page.waitForSelector(".saving .bad:has-text('two places')");
     assert.deepEqual(await earlier(page), ["typed while stopped"]);
     await press(page, "Bring back");
     await holds(page, "typed while stopped");
+    await page.waitForSelector(".versions pre:text('other port')");
     assert.deepEqual(await earlier(page), ["typed on the other port"]);
   }, OFFLINE));
 
@@ -137,7 +139,7 @@ test("a draft and an input that a submission has replaced can be brought back", 
     page.on("dialog", (dialog) => dialog.accept());
     await app.start(`${GEARS}?input`);
     const input = page.getByRole("textbox", { name: "Your own input" });
-    await code(page).fill("my draft");
+    await write(page, "my draft");
     await input.fill("my input");
     for (const action of ["Open this code in the editor", "Use as my input"]) {
       await follow(page, "History");
@@ -153,7 +155,7 @@ test("a draft and an input that a submission has replaced can be brought back", 
     }
     await page.reload();
     await holds(page, "my draft");
-    assert.equal(await input.inputValue(), "my input");
+    assert.equal(await page.inputValue(".own-input textarea"), "my input");
   }));
 
 test("what the first release stored, in the history and in the browser, is all there", () =>
@@ -179,13 +181,13 @@ test("with the history off, a full browser gives up its oldest versions and keep
     async (page, app) => {
       await app.start(GEARS);
       await page.evaluate(() => localStorage.setItem("other", "x".repeat(5 * 2 ** 20 - 5000)));
-      for (const letter of "abcdefgh") await code(page).fill(letter.repeat(1000));
+      for (const letter of "abcdefgh") await write(page, letter.repeat(1000));
       await page.reload();
       await holds(page, "h".repeat(1000));
       const kept = (await earlier(page)).map((text) => text[0]).join("");
       assert.match(kept, /^gf?e?$/);
-      await code(page).fill("z".repeat(9000));
-      await page.waitForSelector(".versions .bad:has-text('not saved')");
+      await write(page, "z".repeat(9000));
+      await page.waitForSelector(".saving .bad:has-text('not saved')");
     },
     { environment: { SIMJUDGE_HISTORY: "off" } },
   ));

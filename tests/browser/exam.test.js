@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { code, follow, practise, press } from "./practise.js";
+import { follow, practise, press } from "./practise.js";
+import { textOf, write } from "./typing.js";
 
 const JAVA = readFileSync("tests/programs/right/Solution.java", "utf8");
 const PYTHON = readFileSync("tests/programs/right/gears_exam.py", "utf8");
@@ -23,9 +24,9 @@ async function secondsLeft(page) {
 }
 
 async function submit(page, source) {
-  await code(page).fill(source);
+  await write(page, source);
   await press(page, "Submit");
-  await page.waitForSelector(".outcome :text('Submitted.')");
+  await page.waitForSelector(".job :text('Submitted.')");
 }
 
 test("a mock exam in Java and in Python goes on after a restart, and is explained at its end", () =>
@@ -39,8 +40,8 @@ test("a mock exam in Java and in Python goes on after a restart, and is explaine
 
     await page.getByLabel("Language", { exact: true }).selectOption("java");
     await press(page, "Template: the exam's format");
-    assert.match(await code(page).inputValue(), /class Solution/);
-    await code(page).fill(JAVA);
+    assert.match(await textOf(page), /class Solution/);
+    await write(page, JAVA);
     await press(page, "Run samples");
     await page.waitForSelector(".run .badge:text('AC')");
     assert.match(await page.textContent(".run"), /#10 \d/);
@@ -49,7 +50,7 @@ test("a mock exam in Java and in Python goes on after a restart, and is explaine
     await follow(page, "Problem 2");
     await page.waitForSelector("h1:has-text('gears')");
     await page.getByLabel("Language", { exact: true }).selectOption("python");
-    await code(page).fill(NOT_RESET);
+    await write(page, NOT_RESET);
     await page.waitForFunction(() => Object.keys(localStorage).every((key) => !key.startsWith("unsent")));
     const before = await secondsLeft(page);
 
@@ -57,7 +58,7 @@ test("a mock exam in Java and in Python goes on after a restart, and is explaine
     await page.goto("about:blank");
     await app.stop("SIGKILL");
     await app.start("#/exam");
-    assert.equal(await code(page).inputValue(), NOT_RESET);
+    assert.equal(await textOf(page), NOT_RESET);
     const after = await secondsLeft(page);
     assert.ok(after <= before && before < 30 * 60, `${before} and then ${after}`);
 
@@ -79,7 +80,7 @@ test("a mock exam in Java and in Python goes on after a restart, and is explaine
     assert.deepEqual(await page.locator(".list .badge").allTextContents(), ["AC", "WA"]);
     await follow(page, "Review");
     await page.waitForSelector(".kind:has-text('Does not reset between cases')");
-    assert.match(app.command("history"), /consultations +AC .*\n.*gears +WA /);
+    assert.match(app.command("history"), /Consultations before leaving +AC .*\n.*Four magnetic gears +WA /);
   }));
 
 test("a problem of a running exam cannot be opened for practice", () =>

@@ -181,7 +181,8 @@ for (const id of simjudge(["list"]).match(/^\S+/gm)) {
         await page.keyboard.press("ArrowRight");
         assert.equal(await page.textContent(".caption"), caption);
         assert.match(await page.textContent("#position"), /^Step 1 /);
-        assert.match(await page.textContent(".phases [aria-current]"), new RegExp(`^${index + 1} `));
+        assert.equal(await page.locator(`.phases li:nth-child(${index + 1}) [aria-current]`).count(), 1);
+        assert.doesNotMatch(await page.textContent(".phases [aria-current]"), /^\d+ /);
       }
       assert.ok((await page.locator(".panels svg").count()) > 0);
       // The second press draws it at rest.
@@ -323,10 +324,36 @@ test("a wrong search opens on its witness", async () => {
   const { failure } = JSON.parse(simjudge(["judge", "operators", "low.py", "--json", "-o", "page.html"], "", 1));
   await visit(async (page) => {
     assert.ok((await page.textContent(".findings")).includes(failure.witness));
-    await page.keyboard.press("End");
     assert.equal((await drawn(page)).answer, failure.expected.split("\n")[1]);
   });
 });
+
+test("a search opens on its whole solution, and says why it ends there", () =>
+  view("teen-shark", simjudge(["gen", "teen-shark"]), async (page) => {
+    assert.match(await page.textContent("#position"), /^Step (\d+) \/ \1$/);
+    assert.match(await page.textContent(".caption"), /no fish to go to in its direction, so it stops\.$/);
+    await page.keyboard.press("ArrowLeft");
+    assert.doesNotMatch(await page.textContent(".caption"), /it stops/);
+  }));
+
+test("a phase's chip keeps the keyboard, and a replay that is out of sight takes no keys", () =>
+  view(
+    "fireballs",
+    "4 2 1 1 1 7 1 2 2 3 9 1 7",
+    async (page) => {
+      await page.locator(".phases :text('Merge')").press("Enter");
+      assert.equal(await page.textContent(".phases [aria-current]:focus"), "Merge and split");
+      await page.evaluate(() => {
+        document.activeElement.blur();
+        document.querySelector("header").style.height = "5000px";
+        scrollTo(0, 0);
+      });
+      await page.keyboard.press(" ");
+      await page.waitForFunction(() => scrollY > 0);
+      assert.equal(await page.textContent("#position"), "Step 1 / 1");
+    },
+    { hash: "#step=1&phase=1" },
+  ));
 
 test("the address names the step, even past 2^53", async () => {
   const input = "2 2 1000000000000000000 1 2 3 4";
@@ -432,7 +459,7 @@ test("a long output opens at its first wrong line, which leads to its step, and 
   const use = async (page) => {
     assert.equal(await page.textContent(".outputs .marked th"), `${line}`);
     assert.equal(await page.textContent(".player .stage h2"), "The rules");
-    await page.keyboard.press("Home");
+    await page.locator("#play").press("Home");
     await page.click(".outputs button");
     assert.match(await page.textContent("#position"), new RegExp(`^Step ${printing} `));
     // Keys in a box are the box's, and a button that was clicked gives them back.

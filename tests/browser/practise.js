@@ -7,7 +7,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
-import { launch } from "./browser.js";
+import { isFirefox, launch } from "./browser.js";
 
 process.chdir(resolve(import.meta.dirname, "../.."));
 const binary = resolve(process.env.SIMJUDGE ?? "target/debug/simjudge");
@@ -24,7 +24,8 @@ export async function practise(use, { environment, expected = /^$/, ...options }
   const folder = join(home, "mine");
   mkdirSync(folder);
   const env = { ...process.env, SIMJUDGE_CACHE: root, SIMJUDGE_DATA: home, SIMJUDGE_HISTORY: "", ...environment };
-  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const permissions = isFirefox ? undefined : ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ permissions, ...options });
   context.setDefaultTimeout(120_000);
   const complaints = [];
   context.on("console", (message) => expected.test(message.text()) || complaints.push(message.text()));
@@ -42,11 +43,16 @@ export async function practise(use, { environment, expected = /^$/, ...options }
     home,
     address: "",
     async start(hash = "", { port = 0, tab = page } = {}) {
-      server = spawn(binary, ["--lang", "en", "app", folder, "--no-open", "--port", `${port}`], { env });
+      server = spawn(binary, ["--lang", "en", "app", folder, "--no-open", "--port", `${port}`], {
+        env,
+        detached: true,
+      });
       app.address = (await once(server.stdout, "data")).toString().trim();
       await tab.goto(`${app.address}${hash}`);
     },
     stop: (signal) => server?.kill(signal) && once(server, "exit"),
+    // A terminal sends Ctrl-C to the whole group.
+    interrupt: () => process.kill(-server.pid, "SIGINT") && once(server, "exit"),
   };
   try {
     await use(page, app);
@@ -59,4 +65,3 @@ export async function practise(use, { environment, expected = /^$/, ...options }
 
 export const press = (page, name) => page.getByRole("button", { name }).first().click();
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
-export const code = (page) => page.getByRole("textbox", { name: "Your code" });

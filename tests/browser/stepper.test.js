@@ -5,7 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { code, practise, press } from "./practise.js";
+import { practise, press } from "./practise.js";
+import { write } from "./typing.js";
 
 const learner = (name) => readFileSync(`tests/learners/${name}`, "utf8");
 const currentLine = (page) => page.textContent(".stepper .lines [aria-current] td");
@@ -75,7 +76,7 @@ test("a long run is recorded as a window, and the page says so", () =>
 test("the app steps through a run on one's own input", () =>
   practise(async (page, app) => {
     await app.start("#/problem/fine-dust?input");
-    await code(page).fill(learner("fine_dust.py"));
+    await write(page, learner("fine_dust.py"));
     await page.getByRole("textbox", { name: "Your own input" }).fill(ROOM);
     await press(page, "Run this input");
     await press(page, "Step through your own run");

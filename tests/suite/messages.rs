@@ -30,6 +30,7 @@ fn every_message_in_the_source_has_its_korean() {
     let literal = r#""((?:[^"\\]|\\(?s:.))*)""#;
     let pair = Regex::new(&format!(r"(?:text!|Text::new)\(\s*{literal},\s*{literal}")).unwrap();
     let placeholder = Regex::new(r"\{\w+\}").unwrap();
+    let unnamed_site = Regex::new("(real|original) judge|(실제|원래) 채점").unwrap();
     let mut count = 0;
     let files = ["src", "crates"].into_iter().flat_map(|folder| walkdir::WalkDir::new(project(folder))).flatten();
     for file in files.filter(|file| file.path().extension().is_some_and(|extension| extension == "rs")) {
@@ -41,10 +42,18 @@ fn every_message_in_the_source_has_its_korean() {
                 "{}",
                 &found[0]
             );
+            assert!(!unnamed_site.is_match(&found[0]), "name the site in {}", &found[0]);
             count += 1;
         }
     }
     assert!(count > 2000, "{count}");
+}
+
+#[test]
+fn korean_has_its_own_names_for_limits_and_no_particle_that_depends_on_a_number() {
+    assert!(in_korean("show cameras").contains("  0 <= 칸 <= 6 "));
+    run("solve cameras --lang ko", "1 1\n7\n").refused(2, &["6 이하의 칸("]);
+    run("solve operators --lang ko", "3\n1 1 1\n1 0 0 0\n").refused(2, &["2개여야 합니다"]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn import(learner: &Learner, bytes: &[u8]) -> crate::support::Ran {
 
 #[test]
 fn a_store_of_each_version_moves_whole_and_only_once() {
-    for version in 1..=3 {
+    for version in 1..=4 {
         let store = fs::read(project(&format!("tests/stores/version-{version}.sqlite3"))).unwrap();
         let old = Learner::new();
         fs::write(old.store(), &store).unwrap();
@@ -30,7 +30,7 @@ fn a_store_of_each_version_moves_whole_and_only_once() {
         let content = &serde_json::from_str::<Value>(&export).unwrap()["content"];
         let has_some = |part: &str| !content[part].as_array().unwrap().is_empty();
         assert!(has_some("judgements") && (version == 1 || has_some("drafts")), "{export}");
-        assert_eq!([has_some("sittings"), has_some("openings")], [version == 3; 2]);
+        assert_eq!([has_some("sittings"), has_some("openings")], [version >= 3; 2]);
         for file in [export.as_bytes(), &store] {
             let new = Learner::new();
             import(&new, file).ok();

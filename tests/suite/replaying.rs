@@ -21,6 +21,15 @@ fn a_walk_is_traced_from_step_zero() {
 }
 
 #[test]
+fn a_scent_has_a_legend_and_a_ladder_that_cannot_be_rigged_says_its_answer() {
+    let sea = format!("3 2 3  0 0 0  2 0 0  0 1 0  1 3 {}", "1 2 3 4 ".repeat(8));
+    let scents = run("trace shark-scents --from 1 --to 1", sea).ok();
+    assert!(scents.contains("#2 3 a scent: # and its shark"), "{scents}");
+    let ladder = records("ladder", "2 1 1\n1 1\n");
+    assert!(ladder[0]["caption"].as_str().unwrap().ends_with("so the answer is -1."));
+}
+
+#[test]
 fn an_ignored_command_is_a_step() {
     let records = records("dice-stamp", "1 2 0 0 2\n0 4\n3 1\n");
     let die = json!({"top": 0, "bottom": 4, "north": 0, "south": 0, "east": 0, "west": 0});

@@ -86,6 +86,8 @@ fn every_route_needs_the_token_the_host_and_the_origin() {
         ("POST", "replay"),
         ("POST", "run"),
         ("POST", "judge"),
+        ("POST", "saved"),
+        ("GET", "last"),
         ("GET", "judge"),
         ("DELETE", "judge"),
     ];

@@ -170,9 +170,11 @@ fn the_report_says_where_a_limit_comes_from_and_how_to_get_pypy() {
     let report =
         simjudge("judge stacking-game a.py -j 1 --budget 0").env("PATH", folder.path()).current_dir(&folder).finish();
     let report = report.out.split_whitespace().collect::<Vec<_>>().join(" ");
-    for words in
-        ["3.5 s of CPU time: the problem has 0.5 s, and Python gets x3 + 2 s", "also offered PyPy", "To install it"]
-    {
+    for words in [
+        "3.5 s of CPU time: the problem has 0.5 s, and Python gets x3 + 2 s",
+        "Baekjoon also offers PyPy",
+        "To install it",
+    ] {
         assert!(report.contains(words), "{report}");
     }
 }

@@ -7,11 +7,17 @@ use replay::embedded;
 pub const SHELL: &str = include_str!("../web/index.html");
 const MODULES: &[(&str, &str)] = embedded!("../web/":
     "server.js" "words.js" "parts.js" "memory.js" "outbox.js" "draft.js" "versions.js"
-    "problems.js" "statement.js" "highlight.js" "editor.js" "code.js"
-    "runs.js" "solving.js" "submission.js" "history.js" "moving.js" "help.js" "review.js"
+    "problems.js" "statement.js" "code.js"
+    "search.js" "tabs.js" "splitter.js" "panes.js" "outcome.js" "own-input.js" "replays.js" "verdict.js" "latest.js"
+    "jobs.js" "runs.js" "solving.js" "submission.js" "history.js" "moving.js" "help.js" "review.js"
     "exams.js" "room.js" "results.js" "main.js"
 );
-const STYLES: &[(&str, &str)] = embedded!("../web/": "frame.css" "lists.css" "statement.css" "solving.css" "exams.css");
+const STYLES: &[(&str, &str)] =
+    embedded!("../web/": "frame.css" "lists.css" "statement.css" "solving.css" "exams.css" "panes.css");
+
+/// `build.rs` makes it of the folder `editor`.
+const EDITOR: &str = include_str!(concat!(env!("OUT_DIR"), "/editor.js"));
+const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 /// Its media type and its text.
 pub fn file(path: &str) -> Option<(&'static str, Cow<'static, str>)> {
@@ -19,10 +25,13 @@ pub fn file(path: &str) -> Option<(&'static str, Cow<'static, str>)> {
         let styles: Vec<_> = replay::STYLES.iter().chain(STYLES).map(|(_, style)| *style).collect();
         return Some(("text/css; charset=utf-8", styles.join("\n").into()));
     }
+    if path == "app/editor/editor.js" {
+        return Some((SCRIPT, EDITOR.into()));
+    }
     let (modules, name) = match path.strip_prefix("app/web/") {
         Some(name) => (MODULES, name),
         None => (replay::MODULES, path.strip_prefix("replay/player/")?),
     };
     let (_, text) = modules.iter().find(|(known, _)| *known == name)?;
-    Some(("text/javascript; charset=utf-8", (*text).into()))
+    Some((SCRIPT, (*text).into()))
 }

@@ -26,11 +26,14 @@ pub struct Entry {
     pub combined_mistakes: Vec<String>,
     /// The mock exam that it is from.
     pub exam: Option<i64>,
+    /// The command that judged it: `app`, `judge` or `check`. Absent in an older history.
+    pub judged_by: Option<String>,
 }
 
 /// Where a program came from.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Origin<'a> {
+    pub judged_by: &'static str,
     pub file: Option<&'a str>,
     pub exam: Option<i64>,
 }
@@ -42,6 +45,9 @@ pub struct Cause {
     pub findings: Vec<Finding>,
     /// False if the search for it was cut short.
     pub is_finished: bool,
+    /// The lines of the source that the findings point at.
+    #[serde(default)]
+    pub marked_lines: Vec<usize>,
 }
 
 fn from_text<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Timestamp, D::Error> {
@@ -65,7 +71,7 @@ pub struct Submission {
 
 impl Submission {
     /// Its id is 0 until it has been kept.
-    pub fn of(judgement: &Judgement, Origin { file, exam }: Origin, judged_at: Timestamp) -> Self {
+    pub fn of(judgement: &Judgement, Origin { judged_by, file, exam }: Origin, judged_at: Timestamp) -> Self {
         let explanation = judgement.explanation();
         let entry = Entry {
             id: 0,
@@ -87,12 +93,14 @@ impl Submission {
                 .map(|slip| slip.id.to_owned())
                 .collect(),
             exam,
+            judged_by: Some(judged_by.to_owned()),
         };
         let source = judgement.subject.source().map(|source| source.text.clone());
         let cause = Cause {
             headline: Text::join(&[judgement.verdict().name(), report::headline(judgement)], ""),
             findings: report::findings(judgement),
             is_finished: explanation.is_none_or(|found| found.is_finished && found.was_looked_into),
+            marked_lines: judgement.marked_lines(),
         };
         Self { entry, source, counterexample: counterexample_of(judgement), cause: Some(cause) }
     }

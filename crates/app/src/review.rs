@@ -97,19 +97,24 @@ fn kinds(entries: &[Entry]) -> Vec<Kind> {
     kinds
 }
 
+/// A mistake's kind and title.
+pub fn described(problem: &dyn Problem, id: &str) -> Option<(Pitfall, Text)> {
+    if id == STATE_NOT_RESET {
+        return Some((
+            Pitfall::Leftover,
+            text!("Does not reset between cases", "테스트 케이스 사이에 초기화하지 않음"),
+        ));
+    }
+    problem.mistakes().iter().find(|slip| slip.id == id).map(|slip| (slip.pitfall, slip.title.clone()))
+}
+
 /// Only what is sure: where any of several mistakes may be the one, they must be of one kind.
 fn pitfalls(problem: &dyn Problem, entry: &Entry) -> Vec<(Pitfall, Text)> {
     if entry.mistakes.is_empty() && entry.combined_mistakes.is_empty() {
         let has_timed_out = entry.verdict == Verdict::TimeLimit.code();
         return has_timed_out.then(|| (Pitfall::Time, Verdict::TimeLimit.name())).into_iter().collect();
     }
-    let slips = problem.mistakes();
-    let described = |id: &String| match id.as_str() {
-        STATE_NOT_RESET => {
-            Some((Pitfall::Leftover, text!("Does not reset between cases", "테스트 케이스 사이에 초기화하지 않음")))
-        }
-        _ => slips.iter().find(|slip| slip.id == id).map(|slip| (slip.pitfall, slip.title.clone())),
-    };
+    let described = |id: &String| described(problem, id);
     let mut pitfalls: Vec<_> = entry.combined_mistakes.iter().filter_map(described).collect();
     let (kinds, titles): (Vec<_>, Vec<_>) = entry.mistakes.iter().filter_map(described).unzip();
     if let Some(&kind) = kinds.first().filter(|first| kinds.iter().all(|kind| kind == *first)) {

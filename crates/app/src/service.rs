@@ -110,11 +110,12 @@ impl Service {
         progress: &dyn Progress,
         announce: &dyn Fn(Value),
     ) -> Result<Value> {
+        let origin = Origin { judged_by: "app", file: None, exam: None };
         let (request, origin) = match entrant {
-            Entrant::OfAnExam { exam } => (self.exam_request(*exam, id)?, Origin { file: None, exam: Some(*exam) }),
+            Entrant::OfAnExam { exam } => (self.exam_request(*exam, id)?, Origin { exam: Some(*exam), ..origin }),
             Entrant::Own(code) => {
                 let file = if let Code::File { file } = code { Some(file.as_str()) } else { None };
-                (Request::new(self.for_practice(id)?, self.subject(code)?), Origin { file, exam: None })
+                (Request::new(self.for_practice(id)?, self.subject(code)?), Origin { file, ..origin })
             }
         };
         let request = Request { wants_own_run: true, ..request };

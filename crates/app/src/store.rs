@@ -28,6 +28,9 @@ pub trait Store: Send + Sync {
     /// Oldest first.
     fn entries(&self, problem: Option<&str>) -> Result<Vec<Entry>>;
 
+    /// The latest first. It takes no longer in a long history.
+    fn latest_submissions(&self, problem: Option<&str>, most: usize) -> Result<Vec<Submission>>;
+
     fn submission(&self, id: i64) -> Result<Option<Submission>>;
 
     /// By the problem's id. One that is missing is new.

@@ -2,11 +2,14 @@
 
 import { html, withCode } from "../../replay/player/dom.js";
 import { numbered } from "../../replay/player/report.js";
+import { recallInTab, rememberInTab } from "./memory.js";
 import { button, message, wordsOf } from "./parts.js";
 import { ask } from "./server.js";
 import { SAY } from "./words.js";
 /** @import { Lang, Words } from "../../replay/player/film.js" */
 /** @import { Catalogue } from "./server.js" */
+
+/** @typedef {{title: Words, text: Words}} Hint */
 
 const HINTS = 3;
 
@@ -22,7 +25,21 @@ export class Help {
     this.problem = problem;
     this.lang = lang;
     this.element = html("section", { class: "help" }, html("h2", {}, SAY.stuck[lang]), this.hints, this.offer);
+    this.hints.append(...this.opened().map((hint) => this.itemOf(hint)));
     this.offerNext();
+  }
+
+  /** @returns {Hint[]} Those that this tab has opened, which a reload does not close. */
+  opened() {
+    return recallInTab(`hints ${this.problem}`) ?? [];
+  }
+
+  /**
+   * @param {Hint} hint
+   * @returns {HTMLElement}
+   */
+  itemOf({ title, text }) {
+    return html("li", {}, html("b", {}, title[this.lang]), html("p", {}, ...withCode(text[this.lang])));
   }
 
   /** @returns {void} */
@@ -61,10 +78,10 @@ export class Help {
    * @returns {Promise<void>}
    */
   async openHint(number) {
-    const { lang } = this;
-    /** @type {{title: Words, text: Words}} */
-    const { title, text } = await ask(`problems/${this.problem}/hints/${number}`, { body: {} });
-    this.hints.append(html("li", {}, html("b", {}, title[lang]), html("p", {}, ...withCode(text[lang]))));
+    /** @type {Hint} */
+    const hint = await ask(`problems/${this.problem}/hints/${number}`, { body: {} });
+    rememberInTab(`hints ${this.problem}`, [...this.opened(), hint]);
+    this.hints.append(this.itemOf(hint));
     this.offerNext();
   }
 

@@ -4,7 +4,7 @@ import { byId, html, withCode } from "../../replay/player/dom.js";
 import { WORDS } from "../../replay/player/words.js";
 import { examScreen } from "./exams.js";
 import { historyScreen } from "./history.js";
-import { recall, remember } from "./memory.js";
+import { recall, recallInTab, remember, rememberInTab } from "./memory.js";
 import { migrate, sendAll } from "./outbox.js";
 import { button, message, wordsOf } from "./parts.js";
 import { problemsScreen } from "./problems.js";
@@ -34,6 +34,17 @@ let lang = recall("lang") ?? (new URLSearchParams(location.search).get("lang") =
 /** @type {boolean} */
 let isDark = recall("dark") ?? matchMedia("(prefers-color-scheme: dark)").matches;
 let leaving = new AbortController();
+
+/**
+ * Goes to where this entry of the browser's history was scrolled, and keeps track until the screen is left.
+ * @type {(signal: AbortSignal) => void}
+ */
+function scrollAsBefore(signal) {
+  if (!history.state?.entry) history.replaceState({ entry: crypto.randomUUID() }, "");
+  const key = `scroll ${history.state.entry}`;
+  scrollTo(0, recallInTab(key) ?? 0);
+  addEventListener("scroll", () => rememberInTab(key, scrollY), { signal });
+}
 
 /** @type {() => void} */
 function labelTheme() {
@@ -79,9 +90,16 @@ async function navigate(isNew) {
     clearTimeout(loading);
     document.title = `${title} · simjudge`;
     main.replaceChildren(html("div", { class: `screen ${screen}` }, ...parts));
-    if (!isNew) return;
-    main.focus({ preventScroll: true });
-    scrollTo(0, history.state?.scroll ?? 0);
+    if (isNew) main.focus({ preventScroll: true });
+    scrollAsBefore(signal);
+  };
+  let address = location.hash;
+  /** @type {Visit["rename"]} */
+  const rename = (next) => {
+    // The user may have left, and the news of that not have come yet.
+    if (signal.aborted || location.hash !== address) return;
+    history.replaceState(history.state, "", next);
+    address = location.hash;
   };
   try {
     const open = SCREENS.get(screen);
@@ -92,6 +110,7 @@ async function navigate(isNew) {
       query: new URLSearchParams(query),
       signal,
       show,
+      rename,
       reopen: () => navigate(false),
     });
   } catch (error) {
@@ -114,10 +133,6 @@ byId("theme").addEventListener("click", () => {
   dispatchEvent(new Event("resize"));
 });
 connection.addEventListener("change", labelConnection);
-// So that Back returns to the same place in a list.
-addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("a")) history.replaceState({ scroll: scrollY }, "");
-});
 history.scrollRestoration = "manual";
 addEventListener("hashchange", () => navigate(true));
 migrate();

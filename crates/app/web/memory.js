@@ -46,3 +46,25 @@ export function keysThatBegin(start) {
   }
   return [...keys].filter((key) => key.startsWith(start));
 }
+
+/**
+ * What only this tab remembers, such as how far it has scrolled. Nothing that is lost with it is the user's work.
+ * @type {(key: string) => any}
+ */
+export function recallInTab(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(key: string, value: unknown) => void} */
+export function rememberInTab(key, value) {
+  try {
+    sessionStorage.removeItem(key);
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // The tab then starts afresh.
+  }
+}

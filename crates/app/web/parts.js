@@ -1,13 +1,13 @@
 // Small things that several screens have.
 
 import { html, withCode } from "../../replay/player/dom.js";
-import { unpackFilm } from "../../replay/player/film.js";
-import { Player } from "../../replay/player/player.js";
-import { ask, Refusal, Stopped } from "./server.js";
+import { Refusal, Stopped } from "./server.js";
 import { SAY } from "./words.js";
 /** @import { Child } from "../../replay/player/dom.js" */
 /** @import { Lang } from "../../replay/player/film.js" */
 /** @import { Standing, Summary } from "./server.js" */
+
+const COPIED_MILLISECONDS = 1500;
 
 /**
  * What a screen is given.
@@ -17,6 +17,7 @@ import { SAY } from "./words.js";
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborted when the user leaves.
  * @property {(title: string, ...parts: Child[]) => void} show
+ * @property {(address: string) => void} rename Changes its address, so that Back and a reload find it as it is now.
  * @property {() => void} reopen Draws the screen anew, from what the server has now.
  */
 
@@ -69,30 +70,18 @@ export function tableOf(headings, rows) {
   return html("table", { class: "rows" }, head, rows);
 }
 
-/** Closes the one replay that is open, since a replay takes the arrow keys. */
-let closeReplay = () => {};
+/** @type {(text: string) => string} */
+export const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
 
-/**
- * Plays an input by the rules, in `holder`.
- * @type {(holder: HTMLElement, problem: string, input: string, visit: Visit) => Promise<void>}
- */
-export async function replayIn(holder, problem, input, { lang, signal }) {
-  closeReplay();
-  holder.replaceChildren(message(SAY.loading[lang], "loading"));
-  try {
-    const { film } = await ask(`problems/${problem}/replay`, { body: { input } });
-    const player = new Player(await unpackFilm(film), "", () => {});
-    closeReplay();
-    closeReplay = () => {
-      player.close();
-      holder.replaceChildren();
-    };
-    if (signal.aborted) return closeReplay();
-    signal.addEventListener("abort", closeReplay);
-    holder.replaceChildren(player.element, button(SAY.close[lang], closeReplay, "quiet"));
-    player.label(lang);
-    player.playButton.focus();
-  } catch (error) {
-    holder.replaceChildren(message(wordsOf(error, lang), "bad"));
-  }
+/** @type {(label: string, text: string, lang: Lang) => HTMLButtonElement} */
+export function copyButton(label, text, lang) {
+  const copy = button(label, async () => {
+    const isCopied = await navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = (isCopied ? SAY.copied : SAY.notCopied)[lang];
+    setTimeout(() => (copy.textContent = label), COPIED_MILLISECONDS);
+  });
+  return copy;
 }

@@ -2,21 +2,22 @@
 
 import { html } from "../../replay/player/dom.js";
 import { button, examOf, levelOf, message, standingOf, tableOf, topicsOf } from "./parts.js";
+import { fits } from "./search.js";
 import { ask } from "./server.js";
 import { SAY } from "./words.js";
 /** @import { Lang, Words } from "../../replay/player/film.js" */
 /** @import { Visit } from "./parts.js" */
 /** @import { Catalogue, Summary } from "./server.js" */
 
-/** @type {(text: string) => string} */
-const plain = (text) =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
 /** @type {(catalogue: Catalogue) => Summary | undefined} */
-export const nextOf = ({ problems, next }) => problems.find(({ id }) => id === next);
+const nextOf = ({ problems, next }) => problems.find(({ id }) => id === next);
+
+/** @type {(catalogue: Catalogue, lang: Lang) => HTMLElement | undefined} */
+export function nextLink(catalogue, lang) {
+  const next = nextOf(catalogue);
+  const attributes = { class: "button primary", href: `#/problem/${next?.id}` };
+  return next && html("a", attributes, `${SAY.next[lang]}: ${next.title[lang]} →`);
+}
 
 /** @type {(catalogue: Catalogue, lang: Lang) => HTMLElement} */
 function overview(catalogue, lang) {
@@ -54,7 +55,7 @@ function filter(name, choices, lang) {
 }
 
 /** @type {(visit: Visit) => Promise<void>} */
-export async function problemsScreen({ lang, query, signal, show }) {
+export async function problemsScreen({ lang, query, signal, show, rename }) {
   /** @type {Catalogue} */
   const catalogue = await ask("problems", { signal });
   const { problems, exams, standings, warning } = catalogue;
@@ -78,7 +79,7 @@ export async function problemsScreen({ lang, query, signal, show }) {
     ),
     filter(
       "status",
-      /** @type {const} */ (["new", "tried", "solved"]).map((name) => [name, SAY[name]]),
+      /** @type {const} */ (["unsolved", "new", "tried", "solved"]).map((name) => [name, SAY[name]]),
       lang,
     ),
   ]);
@@ -103,20 +104,20 @@ export async function problemsScreen({ lang, query, signal, show }) {
   /** @type {() => void} */
   const draw = () => {
     const [words, exam, level, topic, status] = controls.map((control) => control.value);
-    const fitting = problems.filter(
-      ({ id, number, title, known_as, exam_groups, league, topics }) =>
-        [id, `${number}`, ...known_as, ...[title, ...exam_groups.slice(1)].flatMap(({ en, ko }) => [en, ko])].some(
-          (name) => plain(name).includes(plain(words)),
-        ) &&
-        (!exam || exam_groups.some(({ en }) => en === exam)) &&
-        [league, ""].includes(level) &&
-        (!topic || topics.some(({ en }) => en === topic)) &&
-        [standings[id] ?? "new", ""].includes(status),
-    );
+    const fitting = problems.filter((problem) => {
+      const standing = standings[problem.id] ?? "new";
+      return (
+        (!words || fits(problem, words)) &&
+        (!exam || problem.exam_groups.some(({ en }) => en === exam)) &&
+        (!level || problem.league === level) &&
+        (!topic || problem.topics.some(({ en }) => en === topic)) &&
+        (!status || standing === status || (status === "unsolved" && standing !== "solved"))
+      );
+    });
     rows.replaceChildren(...fitting.map(row));
     empty.hidden = fitting.length > 0;
     const chosen = new URLSearchParams(controls.filter(({ value }) => value).map(({ name, value }) => [name, value]));
-    history.replaceState(history.state, "", chosen.size ? `#/?${chosen}` : "#/");
+    rename(chosen.size ? `#/?${chosen}` : "#/");
   };
   for (const control of controls) {
     control.value = query.get(control.name) ?? "";

@@ -3,9 +3,9 @@
 import { html } from "../../replay/player/dom.js";
 import { badgeOf, findingOf } from "../../replay/player/report.js";
 import { Draft } from "./draft.js";
+import { Jobs } from "./jobs.js";
 import { remember } from "./memory.js";
 import { button, durationOf, message, whenOf } from "./parts.js";
-import { Jobs } from "./runs.js";
 import { ask } from "./server.js";
 import { SAY } from "./words.js";
 /** @import { Lang } from "../../replay/player/film.js" */

@@ -3,8 +3,11 @@
 import { html } from "../../replay/player/dom.js";
 import { Code } from "./code.js";
 import { Draft } from "./draft.js";
+import { Jobs } from "./jobs.js";
+import { Outcome } from "./outcome.js";
+import { Panes } from "./panes.js";
 import { button, durationOf, message, wordsOf } from "./parts.js";
-import { Jobs, runsOf } from "./runs.js";
+import { runsOf } from "./runs.js";
 import { ask } from "./server.js";
 import { statementOf } from "./statement.js";
 import { SAY } from "./words.js";
@@ -53,17 +56,15 @@ class Room {
       button(SAY.runSamples[lang], () => this.runSamples()),
       button(SAY.submit[lang], () => this.submit(), "primary"),
     ];
-    this.desk = html(
-      "section",
-      { class: "card desk" },
-      ...this.code.parts(),
-      html("div", { class: "bar actions" }, this.handed, ...actions),
-      this.code.versions.element,
-      this.jobs.element,
-    );
-    this.desk.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "Enter" && (ctrlKey || metaKey)) this.submit();
-    });
+    this.panes = new Panes(this.code, actions, visit);
+    this.ran = new Outcome(this.code, SAY.noSamples[lang]);
+    const { outcomes } = this.panes;
+    outcomes.bar.append(this.handed);
+    outcomes.element.append(this.jobs.element);
+    outcomes.put("runs", { title: SAY.runsTab[lang], element: this.ran.element });
+    this.panes.offerVersions();
+    this.panes.putStatement(statementOf(problem, lang));
+    this.panes.onSubmitKey(() => this.submit());
     this.showHanded();
     this.offerToFinish();
   }
@@ -78,21 +79,15 @@ class Room {
     this.handed.replaceChildren(message(told, "hint"));
   }
 
-  /** @returns {ReturnType<Code["get"]>} */
-  codeOrComplaint() {
-    const code = this.code.get();
-    if (!code) this.jobs.element.replaceChildren(message(SAY.noCode[this.visit.lang], "bad"));
-    return code;
-  }
-
   /** @returns {Promise<void>} */
   async runSamples() {
     const { lang } = this.visit;
-    const code = this.codeOrComplaint();
+    const code = this.code.getOrComplain(this.jobs);
+    const { text } = this.code.editor;
     const ran = code && (await this.jobs.start("samples", code));
     if (!ran) return;
-    this.jobs.element.replaceChildren(...runsOf(ran, () => SAY.samples[lang], lang));
-    this.jobs.element.scrollIntoView({ block: "nearest" });
+    this.ran.show(text, ran.marked_lines, ...runsOf(ran, () => SAY.samples[lang], lang));
+    this.panes.outcomes.reveal("runs");
   }
 
   /**
@@ -103,7 +98,7 @@ class Room {
     try {
       return await ask(`exams/${this.sitting.id}`, { body: deed });
     } catch (error) {
-      this.jobs.element.replaceChildren(message(wordsOf(error, this.visit.lang), "bad"));
+      this.jobs.tell(message(wordsOf(error, this.visit.lang), "bad"));
       return undefined;
     }
   }
@@ -111,15 +106,12 @@ class Room {
   /** @returns {Promise<void>} */
   async submit() {
     const { lang } = this.visit;
-    const code = this.codeOrComplaint();
+    const code = this.code.getOrComplain(this.jobs);
     const told = code && (await this.act({ submit: { problem: this.id, code } }));
     if (!told) return;
     this.sitting = { ...told, open: this.sitting.open };
     this.showHanded();
-    this.jobs.element.replaceChildren(
-      message(SAY.handed[lang]),
-      told.warning ? message(told.warning[lang], "bad") : "",
-    );
+    this.jobs.tell(message(SAY.handed[lang]), ...(told.warning ? [message(told.warning[lang], "bad")] : []));
   }
 
   /** @returns {void} */
@@ -148,7 +140,7 @@ function papersOf({ id, open, papers }, lang) {
     };
     return html("a", attributes, `${SAY.problem[lang]} ${index + 1}`);
   });
-  return html("nav", { class: "bar" }, ...links);
+  return html("nav", { class: "bar", "aria-label": SAY.problems[lang] }, ...links);
 }
 
 /** @type {(sitting: Sitting, visit: Visit) => Promise<void>} */
@@ -162,11 +154,13 @@ export async function roomScreen(sitting, visit) {
     /** @type {Promise<Problem>} */ (ask(`problems/${paper.problem}/paper`, { signal })),
     Draft.open(paper.problem, `exam-${sitting.id}`, signal),
   ]);
+  if (signal.aborted) return;
   const room = new Room(sitting, problem, draft, visit);
   const title = html("h1", {}, paper.title[lang]);
   show(
     `${SAY.mockExam[lang]}: ${paper.title[lang]}`,
     html("div", { class: "heading room" }, papersOf(sitting, lang), title, clock, room.ending),
-    html("div", { class: "panes" }, statementOf(problem, visit, { isInExam: true }), room.desk),
+    room.panes.element,
   );
+  room.panes.scrollAsBefore();
 }

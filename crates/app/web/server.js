@@ -14,16 +14,16 @@
  * @typedef {"heading" | "rules" | "bullets" | "listing" | "figure" | "prose"} ParagraphKind
  * @typedef {{kind: ParagraphKind, first: number | null, lines: string[]}} Paragraph
  * @typedef {{summary: Summary, statement: Record<Lang, Paragraph[]>, figures: Film, languages: Language[]}} Texts
- * @typedef {Texts & {limits: {limit: string, meaning: Words}[], examples: {input: string, output: string}[]}} Problem
+ * @typedef {Texts & {limits: {limit: Words, meaning: Words}[], examples: {input: string, output: string}[]}} Problem
  * @typedef {Record<"id" | "passed" | "total" | "further" | "time_ms", number> & Record<"judged_at" | "problem" | "verdict", string>} Tally
- * @typedef {Tally & {memory_bytes: number | null, language: string | null, file: string | null, exam: number | null}} Entry
+ * @typedef {Tally & {memory_bytes: number | null, language: string | null, file: string | null, exam: number | null, judged_by: "app" | "judge" | "check" | null}} Entry
  * @typedef {Entry & {source: string | null, counterexample: string | null, cause: Cause | null}} Submission
- * @typedef {{headline: Words, findings: Finding[], is_finished: boolean}} Cause
+ * @typedef {{headline: Words, findings: Finding[], is_finished: boolean, marked_lines: number[]}} Cause
  * @typedef {{problem: string, title: Words, spent: number, handed_at: number | null, judged: Entry | null}} Paper
  * @typedef {{id: number, ends_at: number, left: number, open: number, papers: Paper[], warning?: Words}} Sitting Its id is when it began.
  * @typedef {{submission: Submission, film: string | null, warning?: Words, verdicts: Record<string, Words>}} Result
  * @typedef {Record<"verdict" | "input" | "expected" | "actual" | "stderr", string>} Streams
- * @typedef {{runs: (Streams & {time_ms: number, findings: Finding[]})[], findings: Finding[]}} Ran
+ * @typedef {{runs: (Streams & {verdict_name: Words, time_ms: number, findings: Finding[]})[], findings: Finding[], marked_lines: number[]}} Ran
  * @typedef {{activity: Words, done: number, total: number | null}} Progress
  * @typedef {{progress: Progress, known: {id: string, count: number} | null}} News Of a job that goes on.
  */
@@ -100,7 +100,7 @@ export async function send(path, { body, method = body ? "POST" : "GET", query, 
 export const ask = async (path, asking = {}) => (await send(path, asking)).json();
 
 /**
- * Reads the lines of a run or a judgement, as app/job.rs describes them, and gives its result.
+ * Reads the lines of a run or a judgement, as the host's job.rs describes them, and gives its result.
  * @type {(response: Response, signal: AbortSignal, onNews: (news: News) => void) => Promise<any>}
  */
 export async function resultOf({ body }, signal, onNews) {
@@ -112,6 +112,7 @@ export async function resultOf({ body }, signal, onNews) {
     for (const line of lines.map((text) => JSON.parse(text))) {
       if (line.error) throw new Refusal(line.error);
       if (line.cancelled) throw new Cancelled();
+      if (line.stopped) throw new Stopped();
       if (!line.progress) return line.result;
       onNews(line);
     }

@@ -1,96 +1,79 @@
-// One problem: its statement beside the user's code, and what comes of running or submitting that.
+// One problem in practice: its statement, the user's code, and what comes of running or submitting that.
 
 import { html } from "../../replay/player/dom.js";
 import { unpackFilm } from "../../replay/player/film.js";
-import { FilmView, findingOf, verdictOf } from "../../replay/player/report.js";
+import { FilmView } from "../../replay/player/report.js";
 import { Code } from "./code.js";
 import { Draft } from "./draft.js";
 import { Help } from "./help.js";
-import { button, examOf, levelOf, message, replayIn, standingOf, topicsOf } from "./parts.js";
-import { Jobs, runsOf } from "./runs.js";
-import { ask, connection } from "./server.js";
+import { Jobs } from "./jobs.js";
+import { Latest } from "./latest.js";
+import { Outcome } from "./outcome.js";
+import { OwnInput } from "./own-input.js";
+import { Panes } from "./panes.js";
+import { button, examOf, levelOf, message, topicsOf, wordsOf } from "./parts.js";
+import { replay, showBeside } from "./replays.js";
+import { runsOf } from "./runs.js";
+import { ask } from "./server.js";
 import { statementOf } from "./statement.js";
-import { Versions } from "./versions.js";
 import { SAY } from "./words.js";
 /** @import { Visit } from "./parts.js" */
-/** @import { OnKnown } from "./runs.js" */
-/** @import { Catalogue, Problem, Result } from "./server.js" */
-
-/** The id of each problem's last submission from this tab. */
-const lastSubmissions = /** @type {Map<string, string>} */ (new Map());
+/** @import { Problem, Ran } from "./server.js" */
 
 class Desk {
-  last = html("div", { class: "outcome" });
-  /** It is as wide as the page, since it has the code, its variables and the rules side by side. */
-  steps = html("div", { class: "page steps" });
-  /** Counts what has been asked for, so that a late answer does not replace a newer one. */
-  turn = 0;
-
   /**
    * @param {Problem} problem
    * @param {Record<"code" | "input", Draft>} drafts
    * @param {Visit} visit
    */
   constructor(problem, drafts, visit) {
-    const { lang, signal } = visit;
+    const { lang } = visit;
     this.visit = visit;
     this.id = problem.summary.id;
     this.jobs = new Jobs(this.id, visit);
-    this.code = new Code(problem, drafts.code, visit, { onSave: () => this.submit(false) });
-    this.standing = html("span", {});
-    this.input = /** @type {HTMLTextAreaElement} */ (
-      html("textarea", { rows: 5, spellcheck: "false", "aria-label": SAY.ownInput[lang] })
-    );
-    [this.input.value, this.input.placeholder] = [drafts.input.text, problem.examples[0].input];
-    this.input.addEventListener("input", () => drafts.input.edit(this.input.value));
-    drafts.input.addEventListener("replaced", () => (this.input.value = drafts.input.text));
-    connection.addEventListener("change", () => (this.input.readOnly = connection.state === "expired"), { signal });
-    const stage = html("div", { class: "replay" });
-    const own = html(
-      "details",
-      { open: visit.query.has("input") ? "" : null },
-      html("summary", {}, SAY.ownInput[lang]),
-      this.input,
-      html(
-        "div",
-        { class: "bar" },
-        button(SAY.runOwn[lang], () => this.run(this.input.value)),
-        button(`▶ ${SAY.replayOwn[lang]}`, () => replayIn(stage, this.id, this.input.value, visit)),
-      ),
-      new Versions(drafts.input, SAY.earlierInputs[lang], lang, () => this.input.focus()).element,
-      stage,
-    );
+    this.code = new Code(problem, drafts.code, visit, { onSave: (source) => this.submit("saved", { source }) });
     const actions = [
       button(SAY.runExamples[lang], () => this.run()),
-      button(SAY.submit[lang], () => this.submit(true), "primary"),
+      button(SAY.submit[lang], () => this.submit(), "primary"),
     ];
-    this.element = html(
-      "section",
-      { class: "card desk" },
-      ...this.code.parts(),
-      html("div", { class: "bar actions" }, html("a", { href: `#/history/${this.id}` }, SAY.history[lang]), ...actions),
-      this.code.versions.element,
-      own,
-      this.jobs.element,
-      this.last,
-    );
-    this.element.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
-      if (key !== "Enter" || !(ctrlKey || metaKey)) return;
-      if (target === this.input) this.run(this.input.value);
-      else this.submit(true);
+    this.panes = new Panes(this.code, actions, visit);
+    this.input = new OwnInput(drafts.input, problem.examples[0].input, visit, {
+      run: (input) => this.run(input),
+      replay: (input) => this.replay(input),
     });
+    this.latest = new Latest(problem, this.panes, (input) => {
+      drafts.input.replace(input);
+      this.editInput();
+    });
+    this.ran = new Outcome(this.code, SAY.noRuns[lang]);
+    const { outcomes } = this.panes;
+    outcomes.bar.append(html("a", { href: `#/history/${this.id}` }, SAY.history[lang]));
+    outcomes.element.append(this.jobs.element);
+    outcomes.put("result", { title: SAY.resultTab[lang], element: this.latest.outcome.element });
+    outcomes.put("runs", { title: SAY.runsTab[lang], element: this.ran.element });
+    outcomes.put("input", { title: SAY.ownInput[lang], element: this.input.element });
+    this.panes.offerVersions();
+    this.panes.onSubmitKey((target) => (target === this.input.box ? this.run(this.input.box.value) : this.submit()));
+    this.jobs.onJudgedElsewhere(() => this.resume());
   }
 
-  /** @type {(job: "run" | "steps" | "judge", more: object, onKnown?: OnKnown) => Promise<any>} */
-  start = async (job, more, onKnown) => {
-    const code = this.code.get();
-    this.turn += 1;
-    this.last.replaceChildren();
-    this.steps.replaceChildren();
-    if (code) return this.jobs.start(job, { ...code, ...more }, onKnown);
-    this.jobs.element.replaceChildren(message(SAY.noCode[this.visit.lang], "bad"));
-    return this.code.editor.box.focus();
-  };
+  /** @returns {void} */
+  editInput() {
+    this.panes.outcomes.reveal("input");
+    this.input.box.focus();
+  }
+
+  /**
+   * @param {string} input
+   * @returns {Promise<void>}
+   */
+  async replay(input) {
+    try {
+      await replay(this.panes.reading, this.id, input, this.visit);
+    } catch (error) {
+      this.jobs.tell(message(wordsOf(error, this.visit.lang), "bad"));
+    }
+  }
 
   /**
    * @param {string} [input] Without one, it runs the examples.
@@ -98,15 +81,18 @@ class Desk {
    */
   async run(input) {
     const { lang } = this.visit;
-    const ran = await this.start("run", { input });
+    const code = this.code.getOrComplain(this.jobs);
+    const { text } = this.code.editor;
+    /** @type {Ran | undefined} */
+    const ran = code && (await this.jobs.start("run", { ...code, input }));
+    if (!ran) return;
     /** @type {(index: number) => string} */
     const nameOf = (index) => {
       if (input !== undefined) return SAY.ownInput[lang];
       return ran.runs.length === 1 ? SAY.examplesTogether[lang] : `${SAY.example[lang]} ${index + 1}`;
     };
-    if (!ran) return;
-    this.jobs.element.replaceChildren(...runsOf(ran, nameOf, lang, (given) => this.stepThrough(given)));
-    this.jobs.element.scrollIntoView({ block: "nearest" });
+    this.ran.show(text, ran.marked_lines, ...runsOf(ran, nameOf, lang, (given) => this.stepThrough(given)));
+    this.panes.outcomes.reveal("runs");
   }
 
   /**
@@ -114,71 +100,46 @@ class Desk {
    * @returns {Promise<void>}
    */
   async stepThrough(input) {
-    const found = await this.start("steps", { input });
+    const { lang } = this.visit;
+    const code = this.code.getOrComplain(this.jobs);
+    const { text } = this.code.editor;
+    const found = code && (await this.jobs.start("steps", { ...code, input }));
     if (!found) return;
-    const view = new FilmView(await unpackFilm(found.film), this.steps, "", () => {});
-    // The stepper has the rules beside it, and this screen may have another replay that listens to the keys.
+    const view = new FilmView(await unpackFilm(found.film), "", () => {});
+    // The stepper has the rules beside it.
     view.player?.close();
-    view.player?.element.remove();
-    view.draw(this.visit.lang);
-    if (view.stepper) view.stepper.take();
-    else this.steps.scrollIntoView();
+    view.draw(lang);
+    if (view.stepper) showBeside(this.panes.reading, view.stepper, lang);
+    else this.ran.show(text, view.report?.source?.marked ?? [], view.above);
   }
 
   /**
-   * @param {boolean} leaves Whether to go on to the result's screen. A save in an IDE does not.
+   * @param {"judge" | "saved"} [job]
+   * @param {object} [more]
    * @returns {Promise<void>}
    */
-  async submit(leaves) {
-    /** @type {OnKnown} */
-    const show = (id) => {
-      lastSubmissions.set(this.id, id);
-      return leaves ? (location.hash = `#/submission/${id}`) : this.showKnown(id);
-    };
-    const judged = await this.start("judge", {}, show);
-    if (judged) await show(judged.id);
+  async submit(job = "judge", more = {}) {
+    const code = this.code.getOrComplain(this.jobs);
+    if (!code) return;
+    this.latest.clear();
+    if (job === "judge") this.panes.outcomes.reveal("result");
+    else this.panes.outcomes.choose("result");
+    if (await this.jobs.start(job, { ...code, ...more }, () => this.latest.refresh())) await this.latest.refresh();
   }
 
-  /** @returns {Promise<void>} */
+  /**
+   * Takes up a judgement that began before a reload, or in another tab.
+   * @returns {Promise<void>}
+   */
   async resume() {
-    const judged = await this.jobs.follow((id) => this.showKnown(id));
-    // Otherwise the user has started something else, or is told why there is no verdict.
-    if (this.jobs.element.hasChildNodes()) return;
-    await this.showKnown(judged?.id ?? lastSubmissions.get(this.id));
-  }
-
-  /**
-   * @param {string | undefined} id A submission's.
-   * @returns {Promise<void>}
-   */
-  async showKnown(id) {
-    if (id) lastSubmissions.set(this.id, id);
-    await Promise.all([this.showLastResult(), this.showStanding()]);
+    if (await this.jobs.follow(() => this.latest.refresh())) await this.latest.refresh();
   }
 
   /** @returns {Promise<void>} */
-  async showStanding() {
-    /** @type {Catalogue | undefined} */
-    const catalogue = await ask("problems").catch(() => undefined);
-    this.standing.replaceChildren(standingOf(catalogue?.standings[this.id], this.visit.lang) || "");
-  }
-
-  /** @returns {Promise<void>} */
-  async showLastResult() {
-    const [{ lang }, id, turn] = [this.visit, lastSubmissions.get(this.id), (this.turn += 1)];
-    /** @type {Result | undefined} */
-    const result = id && (await ask(`submissions/${id}`).catch(() => undefined));
-    const report = result?.film && result.submission.problem === this.id && (await unpackFilm(result.film)).report;
-    if (!report || this.turn !== turn) return;
-    const { editor } = this.code;
-    if (result.submission.source?.replaceAll("\r\n", "\n") === editor.box.value)
-      editor.mark(report.source?.marked ?? []);
-    this.last.replaceChildren(
-      html("h2", {}, SAY.lastResult[lang]),
-      verdictOf(report, lang),
-      ...report.findings.map((finding) => findingOf(finding, lang)),
-      report.failure ? html("a", { class: "more", href: `#/submission/${id}` }, `${SAY.details[lang]} →`) : "",
-    );
+  async open() {
+    await Promise.all([this.latest.refresh(), this.resume()]);
+    const { file, source } = this.latest.submission ?? {};
+    if (file && source && !this.jobs.isBusy) this.code.wasJudgedAs(file, source);
   }
 }
 
@@ -192,22 +153,19 @@ export async function problemScreen(visit) {
     Draft.open(summary.id, "code", signal),
     Draft.open(summary.id, "input", signal),
   ]);
+  if (signal.aborted) return;
   const desk = new Desk(problem, { code, input }, visit);
   const title = html("h1", {}, html("small", {}, `${summary.number}`), summary.title[lang]);
-  const tags = html(
-    "p",
-    { class: "tags" },
-    levelOf(summary, lang),
-    examOf(summary, lang),
-    ...topicsOf(summary, lang),
-    desk.standing,
-  );
-  const skip = button(`${SAY.toCode[lang]} ↓`, () => desk.code.editor.box.focus(), "skip");
-  const statement = statementOf(problem, visit);
+  const skip = button(`${SAY.toCode[lang]} ↓`, () => desk.code.editor.focus(), "skip");
+  desk.panes.reading.bar.prepend(html("div", { class: "heading" }, title, desk.latest.standing, skip));
+  const statement = statementOf(problem, lang, (given) => desk.replay(given));
+  const tags = [levelOf(summary, lang), examOf(summary, lang), ...topicsOf(summary, lang)];
+  statement.prepend(html("p", { class: "tags" }, ...tags));
   statement.append(new Help(summary.id, lang).element);
-  const panes = html("div", { class: "panes" }, statement, desk.element);
-  show(summary.title[lang], html("div", { class: "heading" }, title, tags, skip), panes, desk.steps);
-  if (query.has("input")) desk.input.focus();
-  if (query.has("code")) desk.code.editor.box.focus();
-  await Promise.all([desk.showStanding(), desk.resume()]);
+  desk.panes.putStatement(statement);
+  show(summary.title[lang], desk.panes.element);
+  desk.panes.scrollAsBefore();
+  if (query.has("input")) desk.editInput();
+  if (query.has("code")) desk.code.editor.focus();
+  await desk.open();
 }

@@ -1,48 +1,22 @@
 // One submission: its verdict, its cause and its replay, or for an old one what the history has of it.
 
 import { html } from "../../replay/player/dom.js";
-import { unpackFilm } from "../../replay/player/film.js";
-import { badgeOf, FilmView, findingOf, numbered } from "../../replay/player/report.js";
-import { WORDS } from "../../replay/player/words.js";
+import { FilmView, numbered } from "../../replay/player/report.js";
 import { Draft } from "./draft.js";
+import { Jobs } from "./jobs.js";
 import { remember } from "./memory.js";
-import { button, message, whenOf } from "./parts.js";
-import { nextOf } from "./problems.js";
-import { Jobs } from "./runs.js";
+import { button, copyButton, message, whenOf, withLineFeeds } from "./parts.js";
+import { nextLink } from "./problems.js";
 import { ask } from "./server.js";
+import { bannerOf, filmOf, keptPartsOf, originOf } from "./verdict.js";
 import { SAY } from "./words.js";
 /** @import { Child } from "../../replay/player/dom.js" */
-/** @import { Film, Lang } from "../../replay/player/film.js" */
+/** @import { Film } from "../../replay/player/film.js" */
 /** @import { Visit } from "./parts.js" */
 /** @import { Catalogue, Problem, Result, Submission } from "./server.js" */
 
 /** Safari refuses more than about three changes of the address a second. */
 const ADDRESS_MILLISECONDS = 350;
-
-/** @type {(bytes: number | null) => string} */
-export const megabytesOf = (bytes) => (bytes ? `${Math.ceil(bytes / 2 ** 20)} MB` : "-");
-
-/** @type {(result: Result, problem: Problem, lang: Lang) => HTMLElement} */
-function banner({ submission, verdicts }, { languages }, lang) {
-  const { verdict, passed, total, further, time_ms, memory_bytes, language } = submission;
-  const facts = [
-    [verdict === "AC" ? SAY.passed : SAY.passedBefore, `${passed} / ${total}`],
-    ...(further > 0 ? [[SAY.further, further]] : []),
-    [SAY.time, `${time_ms} ms`],
-    [SAY.memory, megabytesOf(memory_bytes)],
-    [SAY.language, languages.find(({ id }) => id === language)?.title ?? "-"],
-  ];
-  const entries = facts.map(([label, value]) => {
-    return html("div", {}, html("dt", {}, /** @type {typeof SAY.time} */ (label)[lang]), html("dd", {}, `${value}`));
-  });
-  const name = html("p", { class: "verdict" }, badgeOf(verdict), verdicts[verdict]?.[lang]);
-  return html(
-    "section",
-    { class: `card banner ${verdict === "AC" ? "good" : "bad"}` },
-    name,
-    html("dl", {}, ...entries),
-  );
-}
 
 /** @type {(submission: Submission, draft: Draft, catalogue: Catalogue, visit: Visit) => Child[]} */
 function actionsOf(
@@ -51,7 +25,7 @@ function actionsOf(
   catalogue,
   { lang, signal },
 ) {
-  const next = verdict === "AC" && nextOf(catalogue);
+  const next = verdict === "AC" && nextLink(catalogue, lang);
   /** @type {(label: string, href: string, look: string) => HTMLElement} */
   const link = (label, href, look) => html("a", { class: `button ${look}`, href }, label);
   /** @type {() => Promise<void>} */
@@ -62,15 +36,16 @@ function actionsOf(
   /** @type {() => Promise<void>} */
   const takeCode = async () => {
     remember(`file ${id}`, "");
-    await draft.replace(source?.replaceAll("\r\n", "\n") ?? "", language ?? "");
+    await draft.replace(withLineFeeds(source ?? ""), language ?? "");
     location.hash = `#/problem/${id}?code`;
   };
   return [
     link(`← ${SAY.backToCode[lang]}`, `#/problem/${id}?code`, next ? "" : "primary"),
     counterexample && button(SAY.takeInput[lang], takeInput),
-    source && source.replaceAll("\r\n", "\n") !== draft.text && button(SAY.takeCode[lang], takeCode),
+    source && withLineFeeds(source) !== draft.text && button(SAY.takeCode[lang], takeCode),
+    source && copyButton(SAY.copyCode[lang], source, lang),
     !!exam && link(SAY.examResults[lang], `#/exam/${exam}`, ""),
-    next && link(`${SAY.next[lang]}: ${next.title[lang]} →`, `#/problem/${next.id}`, "primary"),
+    next,
   ];
 }
 
@@ -135,22 +110,21 @@ class Screen {
     if (signal.aborted) return;
     const { problem, catalogue, draft } = this.around;
     const { submission, warning } = result;
-    const { source, counterexample, verdict, cause } = submission;
-    /** @type {(look: string, title: string, content: Child) => HTMLElement} */
-    const card = (look, title, content) => html("section", { class: `card ${look}` }, html("h2", {}, title), content);
-    const page = html("div", { class: "page" });
+    const { source, verdict, cause } = submission;
+    const page = html("div", { class: "page" }, ...(film ? [] : keptPartsOf(submission, lang)));
     const lacksItsFilm = !film?.report?.is_finished && !this.isFollowing && verdict !== "AC";
-    const kept = cause?.findings.map((finding) => findingOf(finding, lang)) ?? [];
-    const code = source && numbered([source.trimEnd().split(/\r?\n/)], () => false, lang);
+    /** @type {(index: number) => boolean} */
+    const isMarked = (index) => !!cause?.marked_lines.includes(index + 1);
+    const code = source && numbered([source.trimEnd().split(/\r?\n/)], isMarked, lang);
     const parts = [
       warning && message(warning[lang], "bad"),
-      banner(result, problem, lang),
+      bannerOf(result, problem, lang),
       html("div", { class: "bar actions" }, ...actionsOf(submission, draft, catalogue, this.visit)),
       html("div", { class: "again" }, source && lacksItsFilm && this.againButton(submission), this.jobs.element),
-      film && page,
-      !film && kept.length > 0 && card("kept-cause", SAY.cause[lang], html("div", {}, ...kept)),
-      !film && counterexample && card("", WORDS.counterexample[lang], html("pre", { tabindex: 0 }, counterexample)),
-      !film?.report?.source && code && card("source", SAY.submittedCode[lang], code),
+      page,
+      !film?.report?.source?.marked.length &&
+        code &&
+        html("section", { class: "card source" }, html("h2", {}, SAY.submittedCode[lang]), code),
     ];
     this.element.replaceChildren(...parts.map((part) => part || ""));
     this.view?.player?.close();
@@ -163,28 +137,23 @@ class Screen {
    * @returns {void}
    */
   play(film, page) {
-    const { lang, name, query, signal } = this.visit;
+    const { lang, name, query, rename } = this.visit;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let pause;
-    this.view = new FilmView(film, page, `#${query}`, (hash) => {
+    this.view = new FilmView(film, `#${query}`, (hash) => {
       clearTimeout(pause);
       // A film that is not finished must not fix the step at which the finished one opens.
       if (!film.report?.is_finished) return;
       const address = `#/submission/${name}?${hash.slice(1)}`;
-      pause = setTimeout(
-        () => signal.aborted || history.replaceState(history.state, "", address),
-        ADDRESS_MILLISECONDS,
-      );
+      pause = setTimeout(() => rename(address), ADDRESS_MILLISECONDS);
     });
+    page.replaceChildren(...this.view.parts());
     this.view.draw(lang);
   }
 }
 
 /** @type {(visit: Visit) => Promise<Result>} */
 const resultOf = ({ name, signal }) => ask(`submissions/${encodeURIComponent(name)}`, { signal });
-
-/** @type {(result: Result) => Promise<Film | undefined>} */
-const filmOf = async ({ film }) => (film ? unpackFilm(film) : undefined);
 
 /** @type {(visit: Visit) => Promise<void>} */
 export async function submissionScreen(visit) {
@@ -198,7 +167,7 @@ export async function submissionScreen(visit) {
     filmOf(result),
   ]);
   const { number, title } = problem.summary;
-  const about = [whenOf(submission.judged_at, lang), submission.file].filter(Boolean).join(" · ");
+  const about = `${whenOf(submission.judged_at, lang)} · ${originOf(submission, lang)}`;
   const heading = html("h1", {}, html("small", {}, `${number}`), title[lang]);
   const screen = new Screen({ problem, catalogue, draft }, visit);
   screen.isFollowing = !!film && !film.report?.is_finished;

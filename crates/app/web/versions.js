@@ -2,7 +2,7 @@
 
 import { html } from "../../replay/player/dom.js";
 import { held, sendAll } from "./outbox.js";
-import { button, message, whenOf } from "./parts.js";
+import { button, copyButton, message, whenOf } from "./parts.js";
 import { ask } from "./server.js";
 import { SAY } from "./words.js";
 /** @import { Lang } from "../../replay/player/film.js" */
@@ -10,7 +10,8 @@ import { SAY } from "./words.js";
 /** @import { Version } from "./server.js" */
 
 export class Versions {
-  notice = html("div", { role: "status" });
+  /** It belongs where the user types, since the list is seldom in view. */
+  notice = html("div", { class: "saving", role: "status" });
   list = html("ol", {});
   /** How many the server has given so far. */
   fetched = 0;
@@ -18,20 +19,16 @@ export class Versions {
 
   /**
    * @param {Draft} draft
-   * @param {string} title
    * @param {Lang} lang
    * @param {() => void} onBringBack
    */
-  constructor(draft, title, lang, onBringBack) {
+  constructor(draft, lang, onBringBack) {
     this.draft = draft;
     this.lang = lang;
     this.onBringBack = onBringBack;
     this.more = button(SAY.more[lang], () => this.showMore());
-    this.details = /** @type {HTMLDetailsElement} */ (
-      html("details", {}, html("summary", {}, title), this.list, this.more)
-    );
-    this.element = html("div", { class: "versions" }, this.notice, this.details);
-    this.details.addEventListener("toggle", () => this.showAnew());
+    this.more.hidden = true;
+    this.element = html("div", { class: "versions" }, this.list, this.more);
     draft.addEventListener("replaced", () => this.showAnew());
     draft.addEventListener("status", () => this.warn());
     this.warn();
@@ -47,7 +44,7 @@ export class Versions {
 
   /** @returns {Promise<void>} */
   async showAnew() {
-    if (!this.details.open) return this.list.replaceChildren();
+    if (!this.element.checkVisibility()) return this.list.replaceChildren();
     await sendAll();
     const stored = await this.fetch(0);
     this.list.replaceChildren();
@@ -84,13 +81,17 @@ export class Versions {
       if (this.listed.has(id) || !text.trim() || text === this.draft.text) continue;
       this.listed.add(id);
       const bringBack = button(SAY.bringBack[lang], () => {
-        this.details.open = false;
         this.draft.replace(text, language);
         this.onBringBack();
       });
       const when = html("span", {}, saved_at ? whenOf(saved_at, lang) : SAY.beforeUpgrade[lang]);
       this.list.append(
-        html("li", {}, html("div", { class: "bar" }, when, bringBack), html("pre", { tabindex: 0 }, text)),
+        html(
+          "li",
+          {},
+          html("div", { class: "bar" }, when, copyButton(SAY.copy[lang], text, lang), bringBack),
+          html("pre", { tabindex: 0 }, text),
+        ),
       );
     }
   }

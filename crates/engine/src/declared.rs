@@ -118,7 +118,7 @@ impl<R: Format + Story> Problem for Declared<R> {
     }
 
     fn figures(&self) -> Vec<Vec<Panel>> {
-        R::figures()
+        R::figures().into_iter().map(|panels| panels.into_iter().map(Panel::without_unused_keys).collect()).collect()
     }
 
     fn read(&self, scanner: &mut Scanner) -> Result<Arc<dyn Case>> {
@@ -212,6 +212,15 @@ impl<R: Format + Story> Admitted<R> {
         (!slips.is_empty()).then(|| self.effort().1 * FUEL_FACTOR + SPARE_FUEL)
     }
 
+    fn prints_minus_one(&self, slips: &[Slip]) -> bool {
+        let minus_one = "-1\n".to_owned();
+        if slips.is_empty() {
+            self.solved.answer == minus_one
+        } else {
+            self.outcome(slips) == Outcome::Prints(minus_one)
+        }
+    }
+
     fn replayed(&self, tape: Tape) -> Option<Arc<dyn Case>> {
         self.driver.fill(Form::from_proposals(&mut tape.replay())).ok()
     }
@@ -242,8 +251,10 @@ impl<R: Format + Story> Case for Admitted<R> {
 
     fn run(&self, slips: &[Slip]) -> Box<dyn Run + '_> {
         let (rules, fuel, input) = (patched(slips), self.fuel(slips), &self.solved.input);
-        let actions = (self.driver.actions)(&rules, input, &mut Log::new(fuel), self.goal);
-        Box::new(Playing::new(rules, fuel, input, actions))
+        let mut actions = (self.driver.actions)(&rules, input, &mut Log::new(fuel), self.goal).peekable();
+        let is_a_search_in_vain =
+            self.driver.witness.is_some() && actions.peek().is_none() && self.prints_minus_one(slips);
+        Box::new(Playing::new(rules, fuel, input, Box::new(actions)).in_vain(is_a_search_in_vain))
     }
 
     fn steps(&self) -> Option<u64> {

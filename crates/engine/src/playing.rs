@@ -20,6 +20,7 @@ pub struct Playing<'a, R: Story> {
     action: Option<R::Action>,
     log: Log<R>,
     halt: Option<Halt>,
+    is_in_vain: bool,
 }
 
 impl<'a, R: Story> Playing<'a, R> {
@@ -44,7 +45,13 @@ impl<'a, R: Story> Playing<'a, R> {
             action: None,
             log,
             halt: None,
+            is_in_vain: false,
         }
+    }
+
+    /// For a search that has no solution to show.
+    pub(super) fn in_vain(self, is_in_vain: bool) -> Self {
+        Self { is_in_vain, ..self }
     }
 
     fn is_over(&self) -> bool {
@@ -89,7 +96,16 @@ impl<R: Story> Run for Playing<'_, R> {
 
     fn views(&self) -> Vec<Box<dyn View + '_>> {
         let Self { rules, input, state, action, log, .. } = self;
-        let start = Moment { rules, input: *input, state, events: &[], action: *action, phase: None, crash: None };
+        let start = Moment {
+            rules,
+            input: *input,
+            state,
+            events: &[],
+            action: *action,
+            phase: None,
+            crash: None,
+            is_in_vain: self.is_in_vain,
+        };
         let Some(phases) = &log.phases else { return vec![Box::new(start)] };
         let mut views: Vec<Box<dyn View>> = Vec::new();
         for logged in phases {

@@ -146,7 +146,7 @@ pub fn witness<R: Search>(input: &R::Input, output: &str) -> Option<(usize, Text
     } else if goal.prefers(score, claim) {
         text!(
             "These choices give {score}, which beats your {claim}: {choices}",
-            "다음과 같이 고르면 결과가 {score}이어서 내 답({claim})보다 좋습니다: {choices}",
+            "다음과 같이 고르면 내 답({claim})보다 좋은 결과({score})가 나옵니다: {choices}",
             choices = choices
         )
     } else {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::paragraphs::{Kind, kind_of, source};
 use super::{Case, Problem, parse};
 use crate::input::Field;
+use base::columns::padded;
 use base::scene::Panel;
 use base::text::{Lang, Text, text};
 
@@ -49,7 +50,7 @@ pub fn statement(problem: &dyn Problem, allowances: Text, lang: Lang) -> Vec<Blo
 }
 
 fn limit_line(field: &Field) -> Text {
-    Text::build(|lang| format!("  {:19}  {}", field.limit(), field.meaning().get(lang)))
+    Text::build(|lang| format!("  {}  {}", padded(field.limit().get(lang), 19), field.meaning().get(lang)))
 }
 
 pub fn examples(problem: &dyn Problem) -> [Arc<dyn Case>; 2] {

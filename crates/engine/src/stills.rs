@@ -28,6 +28,6 @@ impl<R: Format + Simulation + Story> Stills<R> {
         run.seek(step);
         let views = run.views();
         let view = views.iter().find(|view| view.phase().map(|(id, _)| id) == phase).expect("the step has that phase");
-        Panel { title, ..view.scene().panels.remove(0) }.without_unused_keys()
+        Panel { title, ..view.scene().panels.remove(0) }
     }
 }

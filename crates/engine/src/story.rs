@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Family, Mistake, Part, PartState, Rules, View, notation};
 use base::scene::{Panel, Scene, Variable};
-use base::text::Text;
+use base::text::{Text, text};
 
 pub trait Story: Rules {
     const MISTAKES: &'static [Mistake<Self>];
@@ -46,6 +46,8 @@ pub struct Moment<'a, R: Rules> {
     pub(super) phase: Option<&'static Phase<R>>,
     /// Present if the run crashed in this phase, which then has no end to tell of.
     pub(super) crash: Option<&'static Text>,
+    /// Whether it is the start of a search in which no choices succeed.
+    pub(super) is_in_vain: bool,
 }
 
 impl<R: Rules> Moment<'_, R> {
@@ -72,6 +74,11 @@ impl<R: Story> View for Moment<'_, R> {
         match (self.crash, self.phase) {
             (Some(crash), _) => crash.clone(),
             (None, Some(phase)) => (phase.tell)(self),
+            (None, None) if self.is_in_vain => text!(
+                "{opening} No choices succeed, so the answer is -1.",
+                "{opening} 어떻게 골라도 성공할 수 없으므로 답은 -1입니다.",
+                opening = R::opening(self)
+            ),
             (None, None) => R::opening(self),
         }
     }

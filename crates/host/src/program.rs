@@ -134,8 +134,8 @@ impl Runnable {
         if self.gets_files {
             let names = printable(&self.input_names().collect::<Vec<_>>().join(", "));
             self.program.notes.push(text!(
-                "The program reads a file, so each test was given as {names}. A real judge gives only standard input.",
-                "프로그램이 파일을 읽고 있어 입력을 {names} 파일로 넣었습니다. 실제 채점기에서는 표준 입력으로 읽어야 합니다."
+                "The program reads a file, so each test was given as {names}. A judge such as Baekjoon gives only standard input.",
+                "프로그램이 파일을 읽고 있어 입력을 {names} 파일로 넣었습니다. 백준 같은 채점 사이트에서는 표준 입력으로 읽어야 합니다."
             ));
         }
         Ok(())

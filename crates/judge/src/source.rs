@@ -44,8 +44,8 @@ impl Source {
         let name = if self.encoding == EUC_KR { "CP949" } else { self.encoding.name() };
         (self.encoding != UTF_8).then(|| {
             text!(
-                "The file was read as {name}. A real judge expects UTF-8.",
-                "파일을 {name} 인코딩으로 읽었습니다. 실제 채점기에는 UTF-8로 제출해야 합니다."
+                "The file was read as {name}. A judge such as Baekjoon expects UTF-8.",
+                "파일을 {name} 인코딩으로 읽었습니다. 백준 같은 채점 사이트에는 UTF-8로 제출해야 합니다."
             )
         })
     }

@@ -2,7 +2,7 @@
 
 import { clamp, html } from "./dom.js";
 import { degreesOf } from "./pieces.js";
-import { drawTiles, pathsOf } from "./tiles.js";
+import { drawTiles, leastWidthOf, pathsOf } from "./tiles.js";
 import { update } from "./update.js";
 import { WORDS } from "./words.js";
 /** @import { Grid, Piece, Pos, Shot } from "./film.js" */
@@ -17,8 +17,8 @@ import { WORDS } from "./words.js";
  */
 
 const LENS_SIDE = 8;
-/** Where cells hold several pieces, each of which must be read. */
-const CROWDED_LENS_SIDE = 5;
+/** As atlas.css has it. */
+const LENS_PIXELS = 420;
 /** Without a GPU, painting the map is much of a seek, so it has few more pixels than the screen shows. */
 const MAP_PIXELS = 600;
 /**
@@ -32,12 +32,14 @@ const aimed = new Map();
  * @param {Area} area
  * @param {Tile[]} tiles
  * @param {Chart} chart
+ * @param {number} room In pixels.
  * @returns {HTMLElement}
  */
-export function drawAtlas(shot, area, tiles, chart) {
+export function drawAtlas(shot, area, tiles, chart, room) {
   const [map, lens] = [html("div", { class: "map" }, ...chart.parts), html("div", {})];
-  const isCrowded = tiles.reduce((count, { cell }) => count + (cell.pieces?.length ?? 0), 0) > tiles.length;
-  const side = isCrowded ? CROWDED_LENS_SIDE : LENS_SIDE;
+  let side = LENS_SIDE;
+  while (side > 1 && leastWidthOf(shot, { ...area, rows: side, columns: side }) > Math.min(room, LENS_PIXELS))
+    side -= 1;
   const [rows, columns] = [Math.min(side, area.rows), Math.min(side, area.columns)];
   const sliders = /** @type {const} */ (["row", "column"]).map((axis) => {
     const max = area[axis] + (axis === "row" ? area.rows : area.columns) - 1;
@@ -130,15 +132,23 @@ function mapOf({ body }, area, tiles) {
   /** @type {(at: Pos) => number[]} */
   const corner = ({ row, column }) => [(column - area.column) * side, (row - area.row) * side];
   const hasPoints = body.layout === "points";
+  // As on a board, the ground is paler where pieces must stand out on it.
+  const hasPieces = tiles.some(({ cell }) => cell.pieces);
   const shift = hasPoints ? side / 2 : 0;
   for (const { at, cell, differs } of tiles) {
     const x = (at.column - area.column) * side;
     const y = (at.row - area.row) * side;
-    if (cell.paint) path(0, cell.paint, hasPoints ? 0.42 : 1).rect(x + shift, y + shift, side, side);
+    if (cell.paint)
+      path(0, cell.paint, hasPoints || (hasPieces && cell.paint !== "black") ? 0.42 : 1).rect(
+        x + shift,
+        y + shift,
+        side,
+        side,
+      );
     if (cell.shade) path(0, "heat", cell.shade * 0.085).rect(x, y, side, side);
     if (cell.role) path(1, "lit-edge", 0.45).rect(x, y, side, side);
     if (differs) path(1, "alarm").rect(x, y, side, side);
-    if (cell.pieces) tracePieces(path(2, cell.pieces[0].paint), cell.pieces, x, y, side);
+    if (cell.pieces) tracePieces(path(2, `${cell.pieces[0].paint}-edge`), cell.pieces, x, y, side);
   }
   if (body.lead) path(2, "accent").rect(corner(body.lead)[0], corner(body.lead)[1], side, side);
   const theme = getComputedStyle(document.documentElement);
@@ -153,7 +163,7 @@ function mapOf({ body }, area, tiles) {
   layers.slice(0, -1).forEach(fill);
   [pen.lineWidth, pen.lineCap] = [side / (hasPoints ? 4 : 2), "square"];
   for (const [paint, data] of pathsOf(tiles, (at) => corner(at).map((edge) => edge + side / 2), side)) {
-    [pen.strokeStyle, pen.globalAlpha] = [theme.getPropertyValue(`--${paint}`), paint === "grey" ? 0.22 : 1];
+    [pen.strokeStyle, pen.globalAlpha] = [theme.getPropertyValue(`--${paint}-edge`), paint === "grey" ? 0.22 : 1];
     pen.stroke(new Path2D(data));
   }
   layers.slice(-1).forEach(fill);

@@ -37,5 +37,5 @@ export function drawCube({ film, body, motion, lang }) {
     const pose = (share, lift) => `translateZ(${lift}px) rotate3d(${axis}, ${-90 * share * motion.direction}deg)`;
     cube.animate({ transform: [pose(1, 0), pose(0.5, 16), pose(0, 0)] }, motion.timing);
   }
-  return [html("div", { class: "space" }, html("div", { class: "floor" }, cube))];
+  return [html("div", { class: "space", role: "group" }, html("div", { class: "floor" }, cube))];
 }

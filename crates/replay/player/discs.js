@@ -1,6 +1,7 @@
 // Draws each row of a board as a ring around the row before it. Columns run clockwise from 12 o'clock.
 
 import { classes, svg } from "./dom.js";
+import { LEAST_TEXT_PIXELS } from "./legibility.js";
 import { fitted } from "./pieces.js";
 import { looksOf } from "./tiles.js";
 /** @import { Chart } from "./atlas.js" */
@@ -8,19 +9,32 @@ import { looksOf } from "./tiles.js";
 
 const RING_WIDTH = 40;
 const [MOST_READABLE_RINGS, MOST_READABLE_PLACES] = [8, 20];
+const AXIS_SIZE = 16;
+const RIM_TO_EDGE = 28;
+/** That of the longest values, of four digits. */
+const SMALLEST_TEXT = fitted("1000", 33, 19);
 
-/** @type {(area: Area) => boolean} */
-export const areDiscsReadable = ({ rows, columns }) => rows <= MOST_READABLE_RINGS && columns <= MOST_READABLE_PLACES;
+/**
+ * The hub leaves the first ring room for its values.
+ * @type {(area: Area) => number}
+ */
+const hubOf = ({ columns }) => Math.max(RING_WIDTH / 2, columns * 5);
+
+/** @type {(area: Area, pixels: number) => boolean} */
+export function areDiscsReadable(area, pixels) {
+  const across = 2 * (hubOf(area) + area.rows * RING_WIDTH + RIM_TO_EDGE);
+  const isSmall = area.rows <= MOST_READABLE_RINGS && area.columns <= MOST_READABLE_PLACES;
+  return isSmall && (across * LEAST_TEXT_PIXELS) / SMALLEST_TEXT <= pixels;
+}
 
 /**
  * Values are written only if they can be read.
- * @type {(area: Area, tiles: Tile[]) => Chart}
+ * @type {(area: Area, tiles: Tile[], isReadable: boolean) => Chart}
  */
-export function discsOf(area, tiles) {
-  // The hub leaves the first ring room for its values.
-  const hub = Math.max(RING_WIDTH / 2, area.columns * 5);
+export function discsOf(area, tiles, isReadable) {
+  const hub = hubOf(area);
   const rim = hub + area.rows * RING_WIDTH;
-  const reach = rim + 28;
+  const reach = rim + RIM_TO_EDGE;
   /** @type {(row: number) => number} */
   const innerRadius = (row) => hub + (row - area.row) * RING_WIDTH;
   /** @type {(radius: number, column: number) => number[]} */
@@ -55,7 +69,7 @@ export function discsOf(area, tiles) {
   const columns = Array.from({ length: area.columns }, (_, index) => area.column + index);
   const spokes = columns.map((column) => `M${point(hub, column - 0.5)}L${point(rim, column - 0.5)}`);
   const writing = () => [
-    ...columns.map((column) => label("axis", `${column}`, rim + 15, column)),
+    ...columns.map((column) => label("axis", `${column}`, rim + 15, column, AXIS_SIZE)),
     ...tiles.map(({ at, cell }) =>
       label(
         classes("value", looksOf(cell)),
@@ -72,12 +86,12 @@ export function discsOf(area, tiles) {
     {
       class: "grid discs",
       viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`,
-      style: `--width: ${2 * reach}; --height: ${2 * reach}`,
+      style: `--width: ${2 * reach}; --height: ${2 * reach}; --least-scale: ${isReadable ? LEAST_TEXT_PIXELS / SMALLEST_TEXT : 0}`,
       role: "img",
     },
     ...[...grounds].map(([look, d]) => svg("path", { class: classes("ring", look), d })),
     svg("path", { class: "spokes", d: spokes.join("") }),
-    ...(areDiscsReadable(area) ? writing() : []),
+    ...(isReadable ? writing() : []),
     frame,
   );
   return {

@@ -5,6 +5,8 @@
  * @typedef {Node | string | null | undefined | false} Child
  */
 
+const PLACE = /(\([\w +*/-]{1,14}(?:, [\w +*/-]{1,14}){1,2}\))/;
+
 /**
  * @template {HTMLElement | SVGElement} Made
  * @param {Made} element
@@ -39,7 +41,22 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
  * What stands between backticks is code.
  * @type {(text: string) => (Node | string)[]}
  */
-export const withCode = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? html("code", {}, part) : part));
+export const withCode = (text) =>
+  text.split(/`([^`]+)`/).flatMap((part, at) => (at % 2 ? html("code", {}, part) : withWholePlaces(part)));
+
+/**
+ * Coordinates, such as (3, 4) and (r + 1, c), are not broken across lines.
+ * @type {(text: string) => (Node | string)[]}
+ */
+const withWholePlaces = (text) =>
+  text.split(PLACE).map((part, at) => (at % 2 ? html("span", { class: "place" }, part) : part));
+
+/**
+ * A thin mark on a wider line in the card's colour, which sets it off from any ground.
+ * @type {(look: string, shape: Attributes) => SVGElement}
+ */
+export const cased = (look, shape) =>
+  svg("g", {}, svg("path", { ...shape, class: "casing" }), svg("path", { ...shape, class: look }));
 
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

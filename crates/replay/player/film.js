@@ -10,7 +10,7 @@
  * @typedef {{row: number, column: number}} Pos
  * @typedef {{paint: Paint, label: string, detail?: string, heading?: Way}} Piece
  * @typedef {{role?: Role, paint?: Paint, shade?: number}} Looks
- * @typedef {Looks & {value: string, name?: Words, pieces?: Piece[], paths?: (Paint | null)[]}} Cell
+ * @typedef {Looks & {value: string, panel?: string, name?: Words, pieces?: Piece[], paths?: (Paint | null)[]}} Cell
  * @typedef {Pos & {name: Words, heading: Compass | null, blocked: Compass | null}} Lead
  * @typedef {{kind: "role" | "cell" | "piece" | "arrow" | "path" | "shade" | "wall", of?: Role | Paint}} Key
  * @typedef {{from: Pos, to: Pos, stroke: Key}} Line
@@ -33,6 +33,7 @@
  * @property {Words} title
  * @property {string} subject
  * @property {string} first_step
+ * @property {boolean} opens_at_the_end
  * @property {Words | null} notice
  * @property {import("./report.js").Report | null} report
  * @property {{step: number, phase?: number, label: Words}[]} marks
@@ -51,6 +52,7 @@
  * @property {Lang} lang
  * @property {string} id
  * @property {Body} body
+ * @property {boolean} isStill Whether it is a figure in a text.
  * @property {[Key, Words][]} legend
  * @property {Body[]} earlier The frames just before, latest first.
  * @property {Body | undefined} rival The same panel in the other track.

@@ -4,7 +4,7 @@ import { chartOf, drawAtlas } from "./atlas.js";
 import { areDiscsReadable, discsOf } from "./discs.js";
 import { classes, html, legendEntry } from "./dom.js";
 import { itemsOf } from "./film.js";
-import { drawTiles } from "./tiles.js";
+import { drawTiles, leastWidthOf } from "./tiles.js";
 import { WORDS } from "./words.js";
 /** @import { Cell, Film, Grid, Key, Pos, Shot } from "./film.js" */
 /** @import { Area, Tile } from "./tiles.js" */
@@ -12,8 +12,10 @@ import { WORDS } from "./words.js";
 
 /** The cells of a longer side are too small to read. */
 const LONGEST_READABLE_SIDE = 20;
-/** And so are those of fewer pixels. */
-const LEAST_READABLE_PIXELS = 22;
+/** A whole board that needs more pixels than this to be read would not be seen at a glance. */
+const WIDEST_PIXELS = 760;
+/** The room of a figure, which is drawn before it is on the page, on a phone. */
+const NARROW_PIXELS = 320;
 
 /**
  * @param {Shot<Grid>} shot
@@ -21,7 +23,7 @@ const LEAST_READABLE_PIXELS = 22;
  * @returns {Part[]}
  */
 export function drawGrid(shot, width) {
-  const { film, body, rival, lang } = shot;
+  const { film, body, rival, lang, isStill } = shot;
   const area = { ...body.first, rows: itemsOf(film, film.cells, body).length / body.columns, columns: body.columns };
   const tiles = tilesOf(film, body, rival);
   const picture = pictureOf(shot, area, tiles, width);
@@ -29,9 +31,9 @@ export function drawGrid(shot, width) {
     "ul",
     { class: "legend" },
     body.lead && legendEntry("piece", body.lead.name[lang]),
-    body.lead && legendEntry("trail", WORDS.trail[lang], "→"),
+    body.lead && !isStill && legendEntry("trail", WORDS.trail[lang], "→"),
     ...shot.legend.map(([key, meaning]) => legendEntry(sampleOf(key), meaning[lang], key.kind === "arrow" ? "→" : "")),
-    body.lead && legendEntry("bump", WORDS.wall[lang]),
+    body.lead && (!isStill || body.lead.blocked) && legendEntry("bump", WORDS.wall[lang]),
     rival && (body.lead || shot.legend.length > 0) && legendEntry("differs", WORDS.differs[lang]),
   );
   return [picture, legend];
@@ -40,15 +42,24 @@ export function drawGrid(shot, width) {
 /** @type {(shot: Shot<Grid>, area: Area, tiles: Tile[], width: number) => Part} */
 function pictureOf(shot, area, tiles, width) {
   const { film, body, motion } = shot;
+  const room = Math.min(width || Infinity, WIDEST_PIXELS);
   if (body.layout === "discs") {
-    const discs = discsOf(area, tiles);
-    return areDiscsReadable(area) ? discs.parts[0] : drawAtlas(shot, area, tiles, discs);
+    const isReadable = areDiscsReadable(area, room);
+    const discs = discsOf(area, tiles, isReadable);
+    return isReadable ? discs.parts[0] : drawAtlas(shot, area, tiles, discs, room);
   }
-  const isCramped = width > 0 && width / (area.columns + 1) < LEAST_READABLE_PIXELS;
-  return ["board", "points"].includes(body.layout) &&
-    (isCramped || Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE)
-    ? drawAtlas(shot, area, tiles, chartOf(shot, area, tiles))
-    : drawTiles(shot, area, tiles, motion ? tilesOf(film, motion.from) : []);
+  const needed = leastWidthOf(shot, area);
+  const isTooLarge = needed > room || Math.max(area.rows, area.columns) > LONGEST_READABLE_SIDE;
+  if (isTooLarge && !shot.isStill && ["board", "stacks", "points"].includes(body.layout)) {
+    return drawAtlas(shot, area, tiles, chartOf(shot, area, tiles), room);
+  }
+  const picture = drawTiles(shot, area, tiles, motion ? tilesOf(film, motion.from) : []);
+  if (needed <= (width || NARROW_PIXELS)) return picture;
+  return {
+    key: "scrolling",
+    make: () => html("div", { class: "scrolling", role: "group", tabindex: 0 }),
+    parts: [picture],
+  };
 }
 
 /** @type {(key: Key) => string} */

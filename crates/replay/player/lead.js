@@ -1,6 +1,6 @@
 // Draws the one piece that the eye should follow, with its trail and the edge that it ran into.
 
-import { svg } from "./dom.js";
+import { cased, svg } from "./dom.js";
 import { degreesOf, SIDE } from "./pieces.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Grid, Lead, Pos, Shot } from "./film.js" */
@@ -23,11 +23,11 @@ function trail({ body, earlier }, centre) {
   const points = [body, ...earlier].flatMap(({ lead }) => (lead ? [centre(lead)] : []));
   return points.slice(1).map(([x, y], age) => {
     const [toX, toY] = points[age];
-    // An arrow on the border between two cells leaves their numbers clear.
+    // An arrow on the border between two cells leaves their numbers clear. An older one is smaller.
     const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-    const transform = `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${degrees})`;
+    const transform = `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${degrees}) scale(${1 - age * 0.05})`;
     const moved = x !== toX || y !== toY;
-    return moved && svg("path", { class: "trail", d: "M-8 0H7m-5 -5l5 5l-5 5", transform, opacity: 1 - age * 0.08 });
+    return moved && cased("trail", { d: "M-8 0H7m-5 -5l5 5l-5 5", transform });
   });
 }
 

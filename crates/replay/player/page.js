@@ -56,11 +56,12 @@ function showPage(film, fingerprint) {
       if (location.hash === written) writeAddress();
     }, ADDRESS_MILLISECONDS);
   };
-  const view = new FilmView(film, byId("film-view"), choices.hash, (hash) => {
+  const view = new FilmView(film, choices.hash, (hash) => {
     choices.hash = hash;
     keep(choices);
     writeAddress();
   });
+  byId("film-view").replaceChildren(...view.parts());
   /** @type {(changes: Partial<Choices>) => void} */
   const label = (changes) => {
     const { lang, isDark } = Object.assign(choices, changes);

@@ -9,6 +9,9 @@ import { STEP, WORDS } from "./words.js";
 const STEP_MILLISECONDS = 1200;
 const MOVE_MILLISECONDS = 500;
 const SPEEDS = [0.5, 1, 2, 4, 16];
+const BOXES = "input, select, textarea, summary, .editor, [role=tab], [tabindex='0']";
+/** Less than this of a replay is only its edge. */
+const IN_SIGHT_PIXELS = 80;
 const ICONS = {
   first: "M2 2h2v12H2zM14 2v12L5 8z",
   back: "M10 1l2 2-5 5 5 5-2 2-7-7z",
@@ -63,7 +66,7 @@ export class Player {
     const buttons = html("div", { class: "buttons" }, first, back, this.playButton, forward, last, speed);
     const bar = html("div", { id: "controls", role: "group" }, buttons, scrubber, ticks, this.position);
     this.element = html("section", { class: "player" }, this.notice, bar, this.marks, stages, this.keys);
-    this.index = this.addressed(hash) ?? marked[0] ?? 0;
+    this.index = this.addressed(hash) ?? marked[0] ?? (film.opens_at_the_end ? this.last : 0);
     this.listen();
   }
 
@@ -105,8 +108,8 @@ export class Player {
     });
     // A control that was used by pointer gives the keys back, and one that was reached by Tab keeps them.
     /** @type {(event: MouseEvent) => void} */
-    const release = ({ detail, target }) => {
-      if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+    const release = ({ detail }) => {
+      if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
     };
     let isPointing = false;
     speed.addEventListener("pointerdown", () => (isPointing = true));
@@ -124,13 +127,25 @@ export class Player {
   }
 
   /**
+   * Keys in a box are the box's. Those on the page are the replay's only while it is in sight.
+   * @param {EventTarget | null} target
+   * @returns {boolean}
+   */
+  takesKeysFrom(target) {
+    const box = target instanceof Element && target.closest(BOXES);
+    if (box && box !== this.controls.scrubber && !box.contains(this.element)) return false;
+    if (target instanceof Node && this.element.contains(target)) return true;
+    const { top, bottom } = this.element.getBoundingClientRect();
+    return bottom > IN_SIGHT_PIXELS && top < innerHeight - IN_SIGHT_PIXELS;
+  }
+
+  /**
    * @param {KeyboardEvent} event
    * @returns {void}
    */
   press(event) {
     const { target, key } = event;
-    const box = target instanceof Element && target.closest("input, select, textarea, summary, [tabindex='0']");
-    if (event.altKey || event.ctrlKey || event.metaKey || (box && box !== this.controls.scrubber)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !this.takesKeysFrom(target)) return;
     const stride = event.shiftKey ? 10 : 1;
     const goal = { ArrowLeft: this.index - stride, ArrowRight: this.index + stride, Home: 0, End: this.last }[key];
     if (goal !== undefined) this.seek(goal);
@@ -202,7 +217,8 @@ export class Player {
    */
   play(index) {
     const wait = STEP_MILLISECONDS / Number(this.controls.speed.value);
-    this.nextStep = index < this.last ? setTimeout(() => this.play(index + 1), wait) : undefined;
+    const goesOn = index < this.last && this.element.checkVisibility();
+    this.nextStep = goesOn ? setTimeout(() => this.play(index + 1), wait) : undefined;
     this.show(index);
   }
 }

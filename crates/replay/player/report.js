@@ -23,21 +23,27 @@ export class FilmView {
   above = html("div", { class: "findings" });
   between = html("div", { class: "exhibits" });
   below = html("div", { class: "exhibits" });
+  /** @type {(part: Player | Stepper) => void} A page that has them elsewhere than below the findings replaces this. */
+  reveal = (part) => (part instanceof Stepper ? part.take() : part.element.scrollIntoView());
 
   /**
    * @param {Film} film
-   * @param {HTMLElement} parent
    * @param {string} hash
    * @param {(hash: string) => void} onShow
    */
-  constructor(film, parent, hash, onShow) {
+  constructor(film, hash, onShow) {
     this.report = film.report;
     this.player = film.tracks.length > 0 ? new Player(film, hash, onShow) : undefined;
     const { own_run: run, source } = film.report ?? {};
     this.stepper = run && source ? new Stepper(film, run, source) : undefined;
+    this.hasTwoTracks = film.tracks.length > 1;
+  }
+
+  /** @returns {(HTMLElement | string)[]} In their order on a page of their own. */
+  parts() {
     // A replay of the rules alone says less than the program's own run, which has that beside it.
-    const parts = [this.player?.element ?? "", this.stepper?.element ?? ""];
-    parent.replaceChildren(this.above, this.between, ...(film.tracks.length > 1 ? parts : parts.reverse()), this.below);
+    const runs = [this.player?.element ?? "", this.stepper?.element ?? ""];
+    return [this.above, this.between, ...(this.hasTwoTracks ? runs : runs.reverse()), this.below];
   }
 
   /**
@@ -50,12 +56,12 @@ export class FilmView {
       /** @type {(step: number) => void} */
       const seek = (step) => {
         player?.goTo(`#step=${step}`);
-        player?.element.scrollIntoView();
+        if (player) this.reveal(player);
       };
       this.above.replaceChildren(verdictOf(report, lang), ...report.findings.map((found) => findingOf(found, lang)));
       if (stepper) {
-        const link = html("button", { type: "button", class: "to-stepper" }, `${WORDS.ownRun[lang]} ↓`);
-        link.addEventListener("click", () => stepper.take());
+        const link = html("button", { type: "button", class: "to-stepper" }, WORDS.ownRun[lang]);
+        link.addEventListener("click", () => this.reveal(stepper));
         this.above.append(link);
       }
       const all = exhibits(report, lang, seek);

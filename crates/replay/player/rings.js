@@ -2,13 +2,16 @@
 
 import { clamp, classes, html, legendEntry, svg } from "./dom.js";
 import { itemsOf } from "./film.js";
+import { LEAST_TEXT_PIXELS } from "./legibility.js";
 import { WORDS } from "./words.js";
 /** @import { Ring, Rings, Shot } from "./film.js" */
 
 const PITCH = 124;
 const TIP = 54;
 const ROOT = 33;
-const LEAST_IN_VIEW = 4;
+const WANTED_IN_VIEW = 4;
+/** As rings.css has it. */
+const TEXT_SIZE = 16;
 
 /**
  * @param {Shot<Rings>} shot
@@ -20,7 +23,8 @@ export function drawRings(shot, width) {
   const rings = itemsOf(film, film.rings, body);
   const rivals = rival ? itemsOf(film, film.rings, rival) : rings;
   const moved = shot.motion && itemsOf(film, film.rings, shot.motion.cause);
-  const count = Math.min(rings.length, Math.max(LEAST_IN_VIEW, Math.floor(width / PITCH)));
+  const readable = width > 0 ? Math.max(1, Math.floor(width / ((PITCH * LEAST_TEXT_PIXELS) / TEXT_SIZE))) : Infinity;
+  const count = Math.min(rings.length, Math.max(Math.min(WANTED_IN_VIEW, readable), Math.floor(width / PITCH)));
   const picture = svg("svg", {
     class: "rings",
     viewBox: `0 -84 ${count * PITCH} 196`,
@@ -44,11 +48,13 @@ export function drawRings(shot, width) {
   };
   look(body.focus, true);
 
+  /** @type {(meshes: boolean) => boolean} */
+  const isExplained = (meshes) => !shot.isStill || rings.some((ring) => ring.meshes === meshes);
   const legend = html(
     "ul",
     { class: "legend" },
-    legendEntry("meshing", WORDS.meshing[lang], "≠"),
-    legendEntry("apart", WORDS.notMeshing[lang], "="),
+    isExplained(true) && legendEntry("meshing", WORDS.meshing[lang], "≠"),
+    isExplained(false) && legendEntry("apart", WORDS.notMeshing[lang], "="),
     rival && legendEntry("differs", WORDS.differs[lang]),
   );
   const map = count < rings.length && overview(shot, rings, frame, (focus) => look(focus, false));
@@ -65,7 +71,7 @@ function ringPicture(shot, ring, number, teethMoved, differs) {
     svg("path", { class: "twelve", d: "M-6 -70h12l-6 9z" }),
     wheel(shot, ring, teethMoved),
     ring.turned !== 0 && svg("path", { class: "turn", d: arrow, transform: `scale(${Math.sign(ring.turned)} 1)` }),
-    svg("text", { class: "number", y: 3, "font-size": Math.min(20, 76 / `${number}`.length) }, `${number}`),
+    svg("text", { class: "number", y: 3, "font-size": Math.min(20, 84 / `${number}`.length) }, `${number}`),
     svg("text", { class: "digits", y: 74 }, ring.value),
     role && svg("text", { class: "role", y: 97 }, role),
     differs && svg("path", { class: "differs", d: "M34 60h16v-16z" }),

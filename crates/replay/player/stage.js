@@ -53,7 +53,9 @@ export function addStage(track, parent) {
     const rivals = frameAt(film.tracks[0], places[index]).variables;
     const width = panels.clientWidth;
     heading.replaceChildren(...withCode(track.title?.[lang] ?? ""));
+    const hadFocus = phases.contains(document.activeElement);
     phases.replaceChildren(...phaseButtons(track, moment));
+    if (hadFocus) /** @type {HTMLElement | null} */ (phases.querySelector("[aria-current]"))?.focus();
     phases.hidden = !track.has_phases;
     caption.replaceChildren(...withCode(frame.caption[lang]));
     const entries = frame.variables.map(({ id, label, value }) => {
@@ -90,7 +92,8 @@ export function drawStill(film, step, lang) {
 }
 
 /**
- * A name that the step has several times is spelt out only where the reader is.
+ * A name that the step has several times is spelt out only where the reader is, and is a dot elsewhere.
+ * They have no numbers, which would be read as those of the fish or the round that they are about.
  * @type {(track: Track, moment: Moment) => HTMLElement[]}
  */
 function phaseButtons(track, { lang, places, index }) {
@@ -99,18 +102,23 @@ function phaseButtons(track, { lang, places, index }) {
   return names.map((name, phase) => {
     const isCurrent = phase === Math.min(current, names.length - 1);
     const isSpelt = isCurrent || names.indexOf(name) === names.lastIndexOf(name);
-    const label = name ? `${phase + 1}${isSpelt ? ` ${name}` : ""}` : WORDS.start[lang];
+    const label = name ?? WORDS.start[lang];
     const attributes = {
       type: "button",
       "data-frame": index - current + phase,
       "aria-current": isCurrent ? "step" : null,
+      "aria-label": isSpelt ? null : label,
     };
-    return html("li", {}, html("button", attributes, label));
+    return html("li", {}, html("button", attributes, isSpelt ? label : "•"));
   });
 }
 
 /** @type {(panel: Panel, context: Context, moment: Moment) => Shot<Panel["body"]>} */
-function shotOf({ id, body, labels }, { earlier, before, rival }, { film, lang, index, cameFrom, milliseconds }) {
+function shotOf(
+  { id, body, labels },
+  { earlier, before, rival },
+  { film, lang, places, index, cameFrom, milliseconds },
+) {
   /** @type {(frame: Frame) => Panel["body"]} */
   const bodyIn = (frame) => frame.panels.find((panel) => panel.id === id)?.body ?? body;
   const direction = index - cameFrom;
@@ -120,6 +128,7 @@ function shotOf({ id, body, labels }, { earlier, before, rival }, { film, lang, 
     lang,
     id,
     body,
+    isStill: places.length === 0,
     legend: labelsOf(film, labels).legend,
     earlier: earlier.map(bodyIn),
     rival: rival?.panels.find((panel) => panel.id === id)?.body,
@@ -143,7 +152,7 @@ function figure({ id, labels, body }, shot, width, element = html("figure", { "d
   };
   const { title } = labelsOf(shot.film, labels);
   update(element, [html("figcaption", {}, ...withCode(title[shot.lang])), ...draw[body.kind]()]);
-  element.children[1].setAttribute("aria-label", title[shot.lang]);
+  for (const picture of element.querySelectorAll("[role]")) picture.ariaLabel = title[shot.lang];
   const isMain = body.kind === "rings" || (body.kind === "grid" && body.layout !== "net");
   element.className = classes(`of-${body.kind}`, isMain && "main");
   return element;

@@ -64,7 +64,7 @@ export class Stepper {
         const attributes = { class: classes(source.marked.includes(index + 1) && "suspected"), "data-line": index + 1 };
         return html("tr", attributes, html("th", {}, `${index + 1}`), html("td", {}, text));
       });
-    this.code = html("div", { class: "lines" }, html("table", {}, html("tbody", {}, ...this.lines)));
+    this.code = html("div", { class: "lines", tabindex: 0 }, html("table", {}, html("tbody", {}, ...this.lines)));
     const rules = html(
       "div",
       { class: "rules" },
@@ -267,7 +267,7 @@ export class Stepper {
         ? html("p", {}, WORDS.outOfSight[this.lang])
         : drawValue(value, run.replacedAt(variable, at), extent);
     const name = this.nameOf(variable, inSight);
-    return html("figure", { "data-name": name }, html("figcaption", {}, html("code", {}, name)), picture);
+    return html("figure", { "data-name": name, tabindex: 0 }, html("figcaption", {}, html("code", {}, name)), picture);
   };
 
   /**

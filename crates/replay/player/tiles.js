@@ -1,10 +1,11 @@
 // Draws cells in full: their colours and values, the walls and arrows between them, and what stands on them.
 
-import { classes, svg } from "./dom.js";
+import { cased, classes, svg } from "./dom.js";
 import { drawLead } from "./lead.js";
-import { fitted, piecesOn, SIDE } from "./pieces.js";
+import { axisSizeOf, leastScaleOf, nameSizeOf } from "./legibility.js";
+import { piecesOn, SIDE, valueSizeOf } from "./pieces.js";
 /** @import { Attributes } from "./dom.js" */
-/** @import { Cell, Grid, Line, Pos, Shot } from "./film.js" */
+/** @import { Cell, Grid, Layout, Line, Pos, Shot } from "./film.js" */
 /** @import { Centre } from "./lead.js" */
 /** @import { Part, Sketch } from "./update.js" */
 
@@ -15,7 +16,7 @@ import { fitted, piecesOn, SIDE } from "./pieces.js";
  */
 
 const HALF = SIDE / 2;
-const GRAPH_PITCH = 62;
+const GRAPH_PITCH = 54;
 /** A cell's paths are listed east, south, west, north. */
 const SIDES_IN_READING_ORDER = [2, 3, 0, 1];
 
@@ -27,7 +28,7 @@ const SIDES_IN_READING_ORDER = [2, 3, 0, 1];
  * @returns {Sketch}
  */
 export function drawTiles(shot, area, tiles, before) {
-  const { film, body, rival, lang } = shot;
+  const { film, body, lang } = shot;
   const [isGraph, isNumbered] = [body.layout === "graph", body.layout !== "graph" && body.layout !== "net"];
   const pitch = isGraph ? GRAPH_PITCH : SIDE;
   /** @type {Centre} */
@@ -40,28 +41,51 @@ export function drawTiles(shot, area, tiles, before) {
   /** @type {Line[]} */
   const lines = body.lines.flatMap((part) => JSON.parse(film.parts[part]));
   const size = [area.columns * pitch, area.rows * pitch];
-  const margin = isNumbered ? 32 : 3;
-  // Under a mistake the lead may stand just outside.
-  const beyond = isNumbered ? (rival && body.lead ? SIDE + 8 : 14) : 3;
+  const [margin, beyond] = marginsOf(shot);
   const [width, height] = size.map((length) => margin + length + beyond);
-  const isDense = Math.max(area.rows, area.columns) > 12;
+  const isDense = isDenseAt(area);
   const attributes = {
-    class: classes("grid", body.layout === "discs" ? "board" : body.layout, isDense && "dense"),
+    class: classes("grid", body.layout === "discs" ? "board" : body.layout),
     viewBox: `${-margin} ${-margin} ${width} ${height}`,
-    style: `--width: ${width}; --height: ${height}`,
+    style: `--width: ${width}; --height: ${height}; --least-scale: ${leastScaleOf(shot, isDense)}`,
     role: "img",
   };
+  const paths = [...pathsOf(shown, centre, pitch)];
   const parts = [
     ...squares.flatMap((tile) => ground(tile, centre(tile.at), isGraph)),
     ...(isGraph ? [] : outlines(shown, centre)),
-    ...[...pathsOf(shown, centre, pitch)].map(([paint, d]) => svg("path", { class: `path paint-${paint}`, d })),
+    ...paths.map(([paint, d]) => paint !== "grey" && svg("path", { class: "casing of-path", d })),
+    ...paths.map(([paint, d]) => svg("path", { class: `path paint-${paint}`, d })),
     ...lines.flatMap((line) => partIn(line, isShown)).map((line) => stroke(line, centre)),
-    ...(isNumbered ? axes(area) : []),
+    ...(isNumbered ? axes(area, isDense) : []),
     ...drawLead(shot, centre, size),
-    ...shown.flatMap(({ at, cell }) => writing(cell, centre(at), cell.name?.[lang], isGraph, isDense)),
+    ...shown.flatMap(({ at, cell }) => writing(cell, centre(at), cell.name?.[lang], body.layout, isDense)),
     ...pieces(shot, shown, before, centre),
   ];
   return { ...sketch("svg", attributes), parts };
+}
+
+/** @type {(area: Area) => boolean} */
+const isDenseAt = ({ rows, columns }) => Math.max(rows, columns) > 12;
+
+/**
+ * Before the first cell and beyond the last. Under a mistake the lead may stand just outside.
+ * @type {(shot: Shot<Grid>) => number[]}
+ */
+function marginsOf({ body, rival }) {
+  if (body.layout === "graph") return [16, 3];
+  if (body.layout === "net") return [3, 3];
+  return [32, rival && body.lead ? SIDE + 8 : 14];
+}
+
+/**
+ * The fewest pixels across in which this area can be read.
+ * @type {(shot: Shot<Grid>, area: Area) => number}
+ */
+export function leastWidthOf(shot, area) {
+  const [margin, beyond] = marginsOf(shot);
+  const pitch = shot.body.layout === "graph" ? GRAPH_PITCH : SIDE;
+  return (margin + area.columns * pitch + beyond) * leastScaleOf(shot, isDenseAt(area));
 }
 
 /** @type {(tag: string, attributes: Attributes, text?: string) => Sketch} */
@@ -95,19 +119,30 @@ function ground({ cell, differs }, [x, y], isRound) {
   const looks = { class: classes("cell", looksOf(cell)), style: cell.shade && `--shade: ${cell.shade}` };
   return [
     isRound
-      ? sketch("circle", { ...looks, cx: x, cy: y, r: HALF })
+      ? sketch("circle", { ...looks, cx: x, cy: y, r: HALF - 2 })
       : sketch("rect", { ...looks, x: x - HALF, y: y - HALF, width: SIDE, height: SIDE }),
     differs && svg("path", { class: "differs", d: `M${x + HALF - 13} ${y + HALF}h13v-13z` }),
   ];
 }
 
-/** @type {(cell: Cell, centre: number[], name: string | undefined, isRound: boolean, isDense: boolean) => Part[]} */
-function writing(cell, [x, y], name, isRound, isDense) {
+/** @type {(cell: Cell, centre: number[], name: string | undefined, layout: Layout, isDense: boolean) => Part[]} */
+function writing(cell, [x, y], name, layout, isDense) {
+  const isRound = layout === "graph";
   const aside = cell.pieces && !isRound ? 8 : 0;
-  const size = aside ? fitted(cell.value, 22, 16) : fitted(cell.value, 29, isDense ? 25 : 20);
-  const place = { x: x + aside, y: y + aside + (name && !isRound ? 5 : 0), "font-size": size };
+  const size = valueSizeOf(cell, layout, isDense);
+  const place = { x: x + aside, y: y + aside + (name && !isRound ? 6 : 0), "font-size": size };
   return [
-    name && sketch("text", { class: "name", x, y: y - (isRound ? 28 : cell.pieces ? -16 : 11) }, name),
+    name &&
+      sketch(
+        "text",
+        {
+          class: classes("name", looksOf(cell)),
+          x,
+          y: y - (isRound ? (cell.pieces ? 35 : 28) : cell.pieces ? -15 : 11),
+          "font-size": nameSizeOf(layout),
+        },
+        name,
+      ),
     cell.value && sketch("text", { class: classes("value", looksOf(cell)), ...place }, cell.value),
   ];
 }
@@ -160,7 +195,7 @@ function outlines(tiles, centre) {
         ends(0, 1) && `M${x + SIDE} ${y}v${SIDE}`,
       ];
     });
-    return svg("path", { class: `outline ${role}`, d: edges.filter(Boolean).join("") });
+    return cased(`outline ${role}`, { d: edges.filter(Boolean).join("") });
   });
 }
 
@@ -231,14 +266,18 @@ function stroke({ from, to, stroke: { kind, of } }, centre) {
   // Between cells that touch, it lies across their border.
   const end = Math.max(Math.hypot(toX - x, toY - y) - HALF - 3, HALF + 7);
   const d = `M${Math.min(HALF + 2, end - 14)} 0H${end}m-6 -5l6 5l-6 5`;
-  return svg("path", { class: `arrow paint-${of}`, d, transform });
+  return cased(`arrow paint-${of}`, { d, transform });
 }
 
-/** @type {(area: Area) => Sketch[]} */
-function axes({ row, column, rows, columns }) {
+/** @type {(area: Area, isDense: boolean) => Sketch[]} */
+function axes({ row, column, rows, columns }, isDense) {
   /** @type {(number: number, x: number, y: number) => Sketch} */
   const label = (number, x, y) =>
-    sketch("text", { class: "axis", x, y }, number < 1000 ? `${number}` : `…${`${number}`.slice(-2)}`);
+    sketch(
+      "text",
+      { class: "axis", x, y, "font-size": axisSizeOf(isDense) },
+      number < 1000 ? `${number}` : `…${`${number}`.slice(-2)}`,
+    );
   return [
     ...Array.from({ length: rows }, (_, index) => label(row + index, -20, index * SIDE + HALF)),
     ...Array.from({ length: columns }, (_, index) => label(column + index, index * SIDE + HALF, -20)),

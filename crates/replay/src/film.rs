@@ -28,11 +28,13 @@ pub struct Film {
     subject: String,
     /// Step numbers can pass 2^53, so all others are counted from this one.
     first_step: String,
+    /// A search opens on its whole solution, since nothing is chosen at its start.
+    opens_at_the_end: bool,
     notice: Option<Text>,
     report: Value,
     marks: Vec<Bookmark>,
     tracks: Vec<Track>,
-    cells: Pool<Option<Cell>>,
+    cells: Pool<Option<PanelsCell>>,
     rings: Pool<Ring>,
     strips: Pool<Vec<usize>>,
     /// JSON that seldom changes: titles, legends and lines.
@@ -46,6 +48,14 @@ struct Track {
     has_phases: bool,
     /// Each step's frames. A frame is JSON in a string, which is smaller than a tree, and is parsed when it is shown.
     steps: Vec<Vec<String>>,
+}
+
+/// The player shows a panel large enough for the smallest text that any of its cells ever has.
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct PanelsCell {
+    panel: &'static str,
+    #[serde(flatten)]
+    cell: Cell,
 }
 
 /// A moment that the page offers to jump to.
@@ -67,7 +77,7 @@ impl Film {
     pub fn new(problem: &dyn Problem, subject: &str) -> Self {
         let facts = problem.facts();
         let title = Text::join(&[facts.title.clone(), Text::neutral(format!("({})", facts.id))], " ");
-        Self { title, subject: printable(subject), ..Self::default() }
+        Self { title, subject: printable(subject), opens_at_the_end: problem.is_search(), ..Self::default() }
     }
 
     /// The figures of a problem's statement, one for each step.
@@ -167,20 +177,21 @@ impl Film {
             items.chunks(STRIP).map(|strip| self.strips.number(strip.to_vec())).collect()
         };
         let mut part = |value: Value| self.parts.number(value.to_string());
+        let mut number_of = |cell: Option<Cell>| self.cells.number(cell.map(|cell| PanelsCell { panel: id, cell }));
         let body = match body {
             Body::Grid(Tiles { layout, cells, lines, lead }) => {
                 let (first, columns) = (cells.first, cells.columns);
                 // Most walls stay from frame to frame, so each row's are stored once.
                 let rows = lines.chunk_by(|one, other| one.from.row == other.from.row);
                 let lines: Vec<_> = rows.map(|row| part(json!(row))).collect();
-                let strips = strips(cells.cells.into_iter().map(|cell| self.cells.number(cell)).collect());
+                let strips = strips(cells.cells.into_iter().map(number_of).collect());
                 json!({
                     "kind": "grid", "layout": layout, "first": first, "columns": columns,
                     "lead": lead, "lines": lines, "strips": strips,
                 })
             }
             Body::Cube(cube) => {
-                let faces = cube.faces.into_iter().flatten().map(|cell| self.cells.number(Some(cell)));
+                let faces = cube.faces.into_iter().flatten().map(|cell| number_of(Some(cell)));
                 json!({"kind": "cube", "rolled": cube.rolled, "strips": strips(faces.collect())})
             }
             Body::Rings(row) => {

@@ -27,7 +27,7 @@ pub const STYLES: &[(&str, &str)] = embedded!("../player/":
     "stepper.css"
 );
 pub const MODULES: &[(&str, &str)] = embedded!("../player/":
-    "film.js" "dom.js" "update.js" "words.js" "pieces.js" "lead.js" "tiles.js" "atlas.js" "discs.js" "grid.js" "cube.js"
+    "film.js" "dom.js" "update.js" "words.js" "pieces.js" "legibility.js" "lead.js" "tiles.js" "atlas.js" "discs.js" "grid.js" "cube.js"
     "rings.js" "stage.js" "player.js" "own-run.js" "values.js" "stepper.js" "report.js" "page.js"
 );
 

@@ -6,7 +6,7 @@ use super::comparison::{self, name_of};
 use super::{Conclusion, Judgement, findings, headline, own_run};
 use base::error::Result;
 use base::scene::{Scene, Variable};
-use base::text::{Lang, Text, printable, text};
+use base::text::{Text, printable, text};
 use engine::Case;
 use explain::states::{Comparison, Kind, Observation, Own, Point};
 use explain::{Explanation, Trial};
@@ -41,13 +41,8 @@ pub fn film(judgement: &Judgement) -> Result<Film> {
         report["own_run"] = json!(explanation.own_run.as_deref().map(own_run::for_the_page));
     }
     if let Some(source) = judgement.subject.source() {
-        let (marked, has_an_own_run) = match &judgement.conclusion {
-            Conclusion::Accepted => (Vec::new(), false),
-            Conclusion::NotCompiled(complaint) => {
-                (explain::lines_of_errors(source, complaint.get(Lang::English)), false)
-            }
-            Conclusion::Failed(explanation) => (explanation.marked_lines.clone(), explanation.own_run.is_some()),
-        };
+        let marked = judgement.marked_lines();
+        let has_an_own_run = judgement.explanation().is_some_and(|explanation| explanation.own_run.is_some());
         if has_an_own_run || !marked.is_empty() {
             report["source"] = marked_source(source, &marked);
         }

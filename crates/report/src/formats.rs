@@ -23,8 +23,8 @@ pub fn breaches(format: CaseFormat, program: &Program, language: Option<&Languag
     let mut notes = Vec::new();
     if let Some(class) = program.classes.iter().find(|class| *class != wanted) {
         notes.push(text!(
-            "The class is named {class}. A real judge of this format wants the name {wanted}.",
-            "클래스 이름이 {class}입니다. 이 형식의 실제 채점기에서는 {wanted}이어야 합니다."
+            "The class is named {class}. SW Expert Academy, which has this format, wants the name {wanted}.",
+            "클래스 이름이 {class}입니다. 이 형식을 쓰는 SW Expert Academy에서는 이름이 {wanted}이어야 합니다."
         ));
     }
     if format == CaseFormat::Exam {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::request::in_format;
 use super::{Request, formats};
 use base::error::{ErrorKind, Result};
-use base::text::{Text, text};
+use base::text::{Lang, Text, text};
 use engine::{CaseFormat, Problem};
 use explain::{self, Depth, Explanation};
 use judge::Ending;
@@ -61,6 +61,17 @@ impl Judgement {
             Conclusion::Accepted => Verdict::Accepted,
             Conclusion::NotCompiled(_) => Verdict::CompileError,
             Conclusion::Failed(explanation) => explanation.failure.attempt.verdict,
+        }
+    }
+
+    /// The lines of the source that its findings point at.
+    pub fn marked_lines(&self) -> Vec<usize> {
+        match (&self.conclusion, self.subject.source()) {
+            (Conclusion::NotCompiled(complaint), Some(source)) => {
+                explain::lines_of_errors(source, complaint.get(Lang::English))
+            }
+            (Conclusion::Failed(explanation), _) => explanation.marked_lines.clone(),
+            _ => Vec::new(),
         }
     }
 
@@ -159,9 +170,9 @@ impl Session<'_> {
             Err(missing) if missing.kind() == ErrorKind::Usage => {
                 let source = self.host.way_to_install(&PYPY);
                 let note = text!(
-                    "The original judge also offered PyPy, which is often several times as fast, and many solutions passed only \
+                    "Baekjoon also offers PyPy, which is often several times as fast, and many solutions pass only \
                      there. If it is installed, it is tried after a time-out. To install it: {source}",
-                    "원래 채점기에는 보통 몇 배 빠른 PyPy도 있었고, PyPy로만 통과하는 풀이가 많았습니다. 설치되어 있으면 시간 \
+                    "백준에는 보통 몇 배 빠른 PyPy도 있고, PyPy로만 통과하는 풀이가 많습니다. 설치되어 있으면 시간 \
                      초과일 때 PyPy로 다시 채점합니다. 설치 방법: {source}"
                 );
                 return Ok((Some(note), None));
@@ -235,8 +246,8 @@ impl Session<'_> {
         if results.has_other_lines {
             judgement.notes.push(text!(
                 "The program breaks its lines elsewhere than the statement says, as by printing on one line what belongs on \
-                 several. That passes here, but a real judge may refuse it.",
-                "여러 줄에 출력할 것을 한 줄에 출력하는 등, 줄바꿈이 문제 설명과 다릅니다. 여기서는 통과하지만 실제 채점기에서는 \
+                 several. That passes here, but a judge such as Baekjoon may refuse it.",
+                "여러 줄에 출력할 것을 한 줄에 출력하는 등, 줄바꿈이 문제 설명과 다릅니다. 여기서는 통과하지만 백준 같은 채점 사이트에서는 \
                  틀릴 수 있습니다."
             ));
         }

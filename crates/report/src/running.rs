@@ -8,7 +8,7 @@ use super::causes::observed;
 use super::findings::{ending, limit, several_cases};
 use super::{Finding, Request, film, formats, own_run};
 use base::error::Result;
-use base::text::{Lang, text};
+use base::text::{Lang, Text, text};
 use engine::{Batch, Case, CaseFormat};
 use explain::{self, Trial, Tryout};
 use judge::{Attempt, CompileError, Host, Input, OwnTests, Plan, Program, Progress, Terms, Verdict};
@@ -21,11 +21,14 @@ pub struct Tried {
     pub runs: Vec<ShownRun>,
     /// About the program as a whole.
     pub findings: Vec<Finding>,
+    /// The lines of the source that any finding points at.
+    pub marked_lines: Vec<usize>,
 }
 
 #[derive(Serialize)]
 pub struct ShownRun {
     pub verdict: Verdict,
+    pub verdict_name: Text,
     pub time_ms: u128,
     pub input: String,
     pub expected: String,
@@ -51,11 +54,13 @@ pub fn run(request: &Request, cases: &[Arc<dyn Case>], host: &dyn Host, progress
     let plan = Plan::new(request.problem, OwnTests::default(), 0, 0).in_format(format);
     let program = executor.program();
     let mut runs = Vec::new();
+    let mut marked_lines = Vec::new();
     for tryout in explain::try_out(&request.judge(&plan, &*executor, host, progress), &cases, false)? {
         runs.push(ShownRun::of(&tryout.trial, of_a_tryout(request, program, &tryout)));
+        marked_lines.extend(tryout.marked_lines);
     }
     let notes = [program.notes.clone(), formats::notes(format, program, request.subject.language())].concat();
-    Ok(Tried { runs, findings: notes.into_iter().map(Finding::note).collect() })
+    Ok(Tried { runs, findings: notes.into_iter().map(Finding::note).collect(), marked_lines })
 }
 
 /// On the ten sample cases, with no more help than the exam gives.
@@ -71,13 +76,20 @@ pub fn run_as_in_the_room(request: &Request, host: &dyn Host, progress: &dyn Pro
     let runs = vec![ShownRun::of(&trial, of_its_end(request, program, &trial))];
     let notes =
         [program.notes.clone(), formats::breaches(CaseFormat::Exam, program, request.subject.language())].concat();
-    Ok(Tried { runs, findings: notes.into_iter().map(Finding::note).collect() })
+    let marked_lines = lines_named_by(request, &trial.attempt.run.stderr);
+    Ok(Tried { runs, findings: notes.into_iter().map(Finding::note).collect(), marked_lines })
 }
 
 impl Tried {
     fn refused(request: &Request, host: &dyn Host, refusal: &CompileError) -> Self {
-        Self { runs: Vec::new(), findings: of_a_refusal(request, host, refusal) }
+        let marked_lines = lines_named_by(request, refusal.complaint.get(Lang::English));
+        Self { runs: Vec::new(), findings: of_a_refusal(request, host, refusal), marked_lines }
     }
+}
+
+/// Those in a compiler's complaint, or in a traceback.
+fn lines_named_by(request: &Request, complaint: &str) -> Vec<usize> {
+    request.subject.source().map(|source| explain::lines_of_errors(source, complaint)).unwrap_or_default()
 }
 
 impl ShownRun {
@@ -86,6 +98,7 @@ impl ShownRun {
         let (input, expected, time_ms) = (case.text(), case.answer(), run.time.as_millis());
         Self {
             verdict,
+            verdict_name: verdict.name(),
             time_ms,
             input,
             expected,
@@ -113,13 +126,8 @@ pub fn film_of_a_run(
     let executor = match built {
         Ok(executor) => executor,
         Err(refusal) => {
-            let complaint = refusal.complaint.get(Lang::English);
-            let marked = request.subject.source().map(|source| explain::lines_of_errors(source, complaint));
-            page.attach(report(
-                Verdict::CompileError,
-                of_a_refusal(request, host, &refusal),
-                &marked.unwrap_or_default(),
-            ));
+            let Tried { findings, marked_lines, .. } = Tried::refused(request, host, &refusal);
+            page.attach(report(Verdict::CompileError, findings, &marked_lines));
             return Ok(page);
         }
     };

@@ -37,7 +37,8 @@ impl Keeper {
 
     pub fn keep(&self, judgement: &Judgement, path: &Path) -> Result<()> {
         let file = path.to_string_lossy();
-        let submission = Submission::of(judgement, Origin { file: Some(&file), exam: None }, History.now());
+        let submission =
+            Submission::of(judgement, Origin { judged_by: "check", file: Some(&file), exam: None }, History.now());
         if self.known.lock().expect("no holder panics").insert(key_of(&submission)) {
             History.record(&submission)?;
             self.added.fetch_add(1, Relaxed);

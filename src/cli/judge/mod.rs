@@ -87,8 +87,8 @@ fn judge(options: &Options, file: Option<&str>) -> Result<(Judgement, Kept, bool
         }
     };
     let store = options.has_history.then_some(&History as &dyn Store);
-    let (judgement, kept) =
-        app::judge(options.request()?, Origin { file, exam: None }, store, &Computer::default(), &progress, &tell)?;
+    let origin = Origin { judged_by: "judge", file, exam: None };
+    let (judgement, kept) = app::judge(options.request()?, origin, store, &Computer::default(), &progress, &tell)?;
     Ok((judgement, kept, told.into_inner().transpose()?.is_some()))
 }
 

@@ -9,6 +9,8 @@ use base::text::{Text, text};
 pub struct Field {
     /// As the statement writes it, such as `N`. No two fields of a problem share one.
     pub name: &'static str,
+    /// The same, unless that is an English word.
+    korean_name: &'static str,
     meaning: (&'static str, &'static str),
     pub least: i64,
     pub most: i64,
@@ -33,6 +35,7 @@ impl Field {
     pub const fn new(name: &'static str, range: RangeInclusive<i64>, en: &'static str, ko: &'static str) -> Self {
         Self {
             name,
+            korean_name: name,
             meaning: (en, ko),
             least: *range.start(),
             most: *range.end(),
@@ -74,6 +77,11 @@ impl Field {
         Self { is_letter: true, ..Self::word(name, letters, en, ko) }
     }
 
+    /// For a field whose name is a word, and not a letter that the statement uses.
+    pub const fn in_korean(self, korean_name: &'static str) -> Self {
+        Self { korean_name, ..self }
+    }
+
     pub const fn widened_to(self, most: i64) -> Self {
         Self { most, declared_most: most, ..self }
     }
@@ -96,6 +104,10 @@ impl Field {
         Text::new(self.meaning.0, self.meaning.1)
     }
 
+    fn written_name(&self) -> Text {
+        Text::new(self.name, self.korean_name)
+    }
+
     pub fn parse(&self, token: &str) -> Option<i64> {
         if self.words.is_empty() {
             return token.parse().ok().filter(|value| (self.least..=self.most).contains(value));
@@ -109,32 +121,35 @@ impl Field {
 
     /// What an error says was expected.
     pub fn describe(&self) -> Text {
-        let (name, least, most, words) = (self.name, self.least, self.most, self.words.join(" "));
+        let (name, least, most, words) = (self.written_name(), self.least, self.most, self.words.join(" "));
         let meaning = self.meaning();
         if !words.is_empty() {
             return text!(
                 "{name} ({meaning}), one of {words}",
                 "{words} 가운데 하나인 {name}({meaning})",
+                name = name,
                 meaning = meaning
             );
         }
         text!(
             "{name} ({meaning}) from {least} to {most}",
             "{least} 이상 {most} 이하의 {name}({meaning})",
+            name = name,
             meaning = meaning
         )
     }
 
     /// Its line in the table of limits.
-    pub fn limit(&self) -> String {
+    pub fn limit(&self) -> Text {
+        let name = self.written_name();
         if !self.words.is_empty() {
-            return format!("{}: {}", self.name, self.words.join(" "));
+            return Text::build(|lang| format!("{}: {}", name.get(lang), self.words.join(" ")));
         }
         let most = match (self.formula, self.index_of) {
             (Some(formula), _) => format!("<= {formula}"),
             (None, Some(size)) => format!("{} {size}", if self.least == 0 { "<" } else { "<=" }),
             (None, None) => format!("<= {}", self.most),
         };
-        format!("{} <= {} {most}", self.least, self.name)
+        Text::build(|lang| format!("{} <= {} {most}", self.least, name.get(lang)))
     }
 }

@@ -133,7 +133,7 @@ mod tests {
         store.save(DRAFT, &next).unwrap();
         let texts: Vec<_> = store.versions(DRAFT, 0, 20).unwrap().into_iter().map(|version| version.text).collect();
         assert_eq!((texts.join(", "), store.latest(DRAFT).unwrap().has_rival), ("next, // 아직".into(), false));
-        assert_eq!(old.query_one("PRAGMA user_version", [], |row| row.get(0)), Ok(3));
+        assert_eq!(old.query_one("PRAGMA user_version", [], |row| row.get(0)), Ok(4));
         assert_eq!(further_of_each(&store).len(), 2);
     }
 

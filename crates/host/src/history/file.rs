@@ -70,6 +70,13 @@ const MIGRATIONS: &[&str] = &[
     ) STRICT;
     CREATE TABLE sittings (began_at INTEGER PRIMARY KEY, sitting TEXT NOT NULL) STRICT; -- A mock exam, as JSON
 ",
+    "
+    ALTER TABLE judgements ADD COLUMN judged_by TEXT;
+    DROP INDEX judgements_by_problem;
+    CREATE INDEX judgements_by_problem ON judgements (problem, judged_at);
+    CREATE INDEX judgements_by_time ON judgements (judged_at);
+    CREATE INDEX judgements_by_verdict ON judgements (problem, verdict);
+",
 ];
 
 pub struct File {
@@ -250,17 +257,11 @@ mod tests {
     #[test]
     fn a_later_release_migrates_on_its_first_write_and_all_or_not_at_all() {
         let (_folder, old) = with_one_row();
-        let new = |migrations| File { path: old.path.clone(), migrations };
-        let working = new(const {
-            &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], "ALTER TABLE judgements ADD COLUMN cursor INTEGER DEFAULT 7"]
-        });
+        let new = |next| File { path: old.path.clone(), migrations: [MIGRATIONS, &[next]].concat().leak() };
+        let working = new("ALTER TABLE judgements ADD COLUMN cursor INTEGER DEFAULT 7");
         let cursor =
             || working.read(|data| data.query_one("SELECT cursor FROM judgements", [], |row| row.get::<_, i64>(0)));
-        assert!(
-            new(const { &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], "DELETE FROM judgements; nonsense"] })
-                .write(|_| Ok(()))
-                .is_err()
-        );
+        assert!(new("DELETE FROM judgements; nonsense").write(|_| Ok(())).is_err());
         assert_eq!((cursor().unwrap(), count(&old).unwrap()), (7, 1));
         working.write(|_| Ok(())).unwrap();
         assert_eq!(cursor().unwrap(), 7);

@@ -8,9 +8,24 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 pub const COLUMNS: &str = "id, judged_at, problem, verdict, passed, total, further, time_ms, memory_bytes, language, file, \
-                           format, mistakes, combined_mistakes, exam";
+                           format, mistakes, combined_mistakes, exam, judged_by";
 /// An import gives old judgements new ids.
 pub const OLDEST_FIRST: &str = "ORDER BY judged_at, id";
+
+/// Hops through an index from each problem to the next, so it reads two rows a problem however many there are.
+pub const STANDINGS: &str = "
+    WITH RECURSIVE tried (problem) AS (
+        SELECT min(problem) FROM judgements
+        UNION ALL
+        SELECT (SELECT min(problem) FROM judgements WHERE problem > tried.problem) FROM tried WHERE problem NOT NULL
+    )
+    SELECT problem, EXISTS (SELECT 1 FROM judgements WHERE problem = tried.problem AND verdict = ?)
+    FROM tried WHERE problem NOT NULL";
+
+/// The condition for a parameter that is a problem, or null for all.
+pub fn of_problem(problem: Option<&str>) -> &'static str {
+    if problem.is_some() { "problem = ?" } else { "? IS NULL" }
+}
 
 /// Gives the new id.
 pub fn insert(
@@ -32,6 +47,7 @@ pub fn insert(
         json!(entry.mistakes).to_string(),
         json!(entry.combined_mistakes).to_string(),
         entry.exam,
+        entry.judged_by,
         counterexample,
         source,
         json!(cause).to_string(),
@@ -75,6 +91,7 @@ pub fn entry_of(row: &Row) -> rusqlite::Result<Entry> {
         mistakes: from_json(row, "mistakes")?,
         combined_mistakes: from_json(row, "combined_mistakes")?,
         exam: row.get("exam")?,
+        judged_by: row.get("judged_by")?,
     })
 }
 

@@ -19,7 +19,7 @@ use rusqlite::{OptionalExtension, Row, params};
 
 use crate::cache;
 use file::File;
-use judgements::{COLUMNS, OLDEST_FIRST, entry_of, submission_of};
+use judgements::{COLUMNS, OLDEST_FIRST, STANDINGS, entry_of, of_problem, submission_of};
 pub use moving::read_archive;
 
 /// The user's own. Its file is looked for at each use, and need not exist.
@@ -48,9 +48,14 @@ impl Store for History {
     }
 
     fn entries(&self, problem: Option<&str>) -> Result<Vec<Entry>> {
-        let which = if problem.is_some() { "problem = ?" } else { "? IS NULL" };
-        let query = format!("SELECT {COLUMNS} FROM judgements WHERE {which} {OLDEST_FIRST}");
+        let query = format!("SELECT {COLUMNS} FROM judgements WHERE {} {OLDEST_FIRST}", of_problem(problem));
         File::of_user()?.read(|data| data.prepare(&query)?.query_map([problem], entry_of)?.collect())
+    }
+
+    fn latest_submissions(&self, problem: Option<&str>, most: usize) -> Result<Vec<Submission>> {
+        let which = of_problem(problem);
+        let query = format!("SELECT * FROM judgements WHERE {which} ORDER BY judged_at DESC, id DESC LIMIT {most}");
+        File::of_user()?.read(|data| data.prepare(&query)?.query_map([problem], submission_of)?.collect())
     }
 
     fn submission(&self, id: i64) -> Result<Option<Submission>> {
@@ -59,9 +64,9 @@ impl Store for History {
     }
 
     fn standings(&self) -> Result<HashMap<String, Standing>> {
-        let query = "SELECT problem, max(verdict = ?) FROM judgements GROUP BY problem";
         let standing = |row: &Row| Ok((row.get(0)?, if row.get(1)? { Standing::Solved } else { Standing::Tried }));
-        File::of_user()?.read(|data| data.prepare(query)?.query_map([Verdict::Accepted.code()], standing)?.collect())
+        File::of_user()?
+            .read(|data| data.prepare(STANDINGS)?.query_map([Verdict::Accepted.code()], standing)?.collect())
     }
 
     fn counterexamples(&self, problem: &str, most: usize) -> Result<Counterexamples> {

@@ -74,8 +74,8 @@ fn c_recipe(source: &Source, parsed: &Parsed) -> Result<Recipe> {
     }
     let mut recipe = cpp_recipe(source)?;
     let note = text!(
-        "The file is C++, so it was compiled as C++. A real judge would refuse it as C.",
-        "파일의 내용이 C++이어서 C++로 컴파일했습니다. 실제 채점기에 C로 제출하면 컴파일되지 않습니다."
+        "The file is C++, so it was compiled as C++. A judge such as Baekjoon would refuse it as C.",
+        "파일의 내용이 C++이어서 C++로 컴파일했습니다. 백준 같은 채점 사이트에 C로 제출하면 컴파일되지 않습니다."
     );
     recipe.newer.iter_mut().for_each(|newer| newer.notes.push(note.clone()));
     recipe.notes.push(note);

@@ -89,8 +89,8 @@ fn notes(outline: &JavaOutline) -> Vec<Text> {
     let mut notes = Vec::new();
     if outline.package.is_some() {
         notes.push(text!(
-            "The file has a package line. A real judge would refuse it.",
-            "파일에 package 줄이 있습니다. 실제 채점기에 제출할 때는 지워야 합니다."
+            "The file has a package line. A judge such as Baekjoon would refuse it.",
+            "파일에 package 줄이 있습니다. 백준 같은 채점 사이트에 제출할 때는 지워야 합니다."
         ));
     }
     notes

@@ -1,8 +1,8 @@
 //! One run or judgement, which any number of pages can follow.
 //!
 //! A follower gets a line of JSON whenever something has changed. Each holds the `progress`, and `known`: null, or the
-//! submission's id with a count that grows as more of its cause is found. The last line holds `result`, `error` or
-//! `cancelled` instead.
+//! submission's id with a count that grows as more of its cause is found. The last line holds `result`, `error`,
+//! `cancelled` or `stopped` instead.
 
 use std::convert::Infallible;
 use std::panic::{self, AssertUnwindSafe};
@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, watch};
 
-use crate::{Computer, process};
+use crate::{Computer, interrupt, process};
 use base::error::Result;
 use base::text::{Text, text};
 use judge::{Machine, Progress};
@@ -57,6 +57,8 @@ impl Job {
         tokio::task::spawn_blocking(move || {
             let line = match panic::catch_unwind(AssertUnwindSafe(|| work(&own))) {
                 Ok(Ok(result)) => json!({"result": result}),
+                // Whatever failed then was only stopped with the server.
+                Ok(Err(_)) if interrupt::is_requested() => json!({"stopped": true}),
                 Ok(Err(error)) if error.is_interruption() || own.computer.is_cancelled() => {
                     json!({"cancelled": true})
                 }
@@ -70,6 +72,10 @@ impl Job {
             process::give_back_memory();
         });
         job
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        self.state.same_channel(&other.state)
     }
 
     pub fn cancel(&self) {

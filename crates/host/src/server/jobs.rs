@@ -30,6 +30,13 @@ pub struct Order {
     input: Option<String>,
 }
 
+/// A file, with the text that a page has seen in it.
+#[derive(Deserialize, PartialEq)]
+pub struct Save {
+    file: String,
+    source: String,
+}
+
 struct CancelOnDrop(Job);
 
 impl Drop for CancelOnDrop {
@@ -61,14 +68,32 @@ pub async fn step_through(
     Ok(job.lines(CancelOnDrop(job.clone())))
 }
 
-pub async fn judge(State(shared): Shared, Path(id): Path<String>, Json(entrant): Json<Entrant>) -> Lines {
+pub async fn judge(State(app): Shared, Path(id): Path<String>, Json(entrant): Json<Entrant>) -> Lines {
+    Ok(begin_judging(&app, id, entrant).await?.lines(()))
+}
+
+/// A later save takes the place of an earlier one that is still being judged.
+pub async fn judge_a_save(State(app): Shared, Path(id): Path<String>, Json(save): Json<Save>) -> Lines {
+    let mut last_save = app.last_save.lock().await;
+    if let Some(job) = judgement_of(&app, &id) {
+        if last_save.as_ref().is_some_and(|(known, its_job)| *known == save && its_job.is(&job)) {
+            return Ok(job.lines(()));
+        }
+        job.cancel();
+    }
+    let job = begin_judging(&app, id, Entrant::Own(Code::File { file: save.file.clone() })).await?;
+    *last_save = Some((save, job.clone()));
+    Ok(job.lines(()))
+}
+
+async fn begin_judging(shared: &Arc<App>, id: String, entrant: Entrant) -> std::result::Result<Job, Refusal> {
     let problem = problems::lookup::find(&id)?;
-    let app = Arc::clone(&shared);
+    let app = Arc::clone(shared);
     let job = Job::start(take_a_turn(&app).await?, move |job| {
         app.service.judge(&id, &entrant, &job.computer, job, &|id| job.announce(id))
     });
     *shared.judgement.lock().expect("no holder panics") = Some((problem.facts().id, job.clone()));
-    Ok(job.lines(()))
+    Ok(job)
 }
 
 /// The last judgement, if it is of this problem.

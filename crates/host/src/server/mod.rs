@@ -25,6 +25,7 @@ use crate::{interrupt, process};
 use base::error::{Error, Result};
 use base::text::{Text, text};
 use job::Job;
+use jobs::Save;
 use routes::routes;
 
 /// The browser keeps the language and the theme by port, so the same one is tried first.
@@ -40,6 +41,8 @@ struct App {
     turn: Arc<Semaphore>,
     /// The last judgement that was begun, with its problem's id. It may still be going on.
     judgement: Mutex<Option<(&'static str, Job)>>,
+    /// The last save of a file that was judged, so that the tabs which all notice it share one judgement.
+    last_save: tokio::sync::Mutex<Option<(Save, Job)>>,
 }
 
 type Shared = axum::extract::State<Arc<App>>;
@@ -65,10 +68,9 @@ impl Server {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|cause| io::Error::other(cause.to_string()))?;
         let (token, port) = (format!("{:032x}", u128::from_le_bytes(secret)), listener.local_addr()?.port());
-        Ok(Self {
-            listener,
-            app: Arc::new(App { token, port, service, turn: Arc::new(Semaphore::new(1)), judgement: Mutex::default() }),
-        })
+        let turn = Arc::new(Semaphore::new(1));
+        let app = App { token, port, service, turn, judgement: Mutex::default(), last_save: Default::default() };
+        Ok(Self { listener, app: Arc::new(app) })
     }
 
     pub fn address(&self) -> String {

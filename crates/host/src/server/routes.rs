@@ -29,6 +29,12 @@ struct Page {
 }
 
 #[derive(Deserialize)]
+struct Rows {
+    problem: Option<String>,
+    most: u32,
+}
+
+#[derive(Deserialize)]
 struct Replayed {
     input: String,
 }
@@ -48,6 +54,8 @@ pub fn routes(app: Arc<App>) -> Router {
         .route("/problems/{id}/run", post(jobs::run))
         .route("/problems/{id}/steps", post(jobs::step_through))
         .route("/problems/{id}/judge", post(jobs::judge).get(jobs::follow).delete(jobs::cancel))
+        .route("/problems/{id}/saved", post(jobs::judge_a_save))
+        .route("/problems/{id}/last", get(last_submission))
         .route("/problems/{id}/hints/{number}", post(hint))
         .route("/problems/{id}/solution", post(solution))
         .route("/problems/{id}/paper", get(exam_problem))
@@ -58,7 +66,7 @@ pub fn routes(app: Arc<App>) -> Router {
         .route("/history", get(export).post(import).layer(DefaultBodyLimit::max(MOST_ARCHIVE_BYTES)))
         .route("/files", get(|app| answer(app, |service| Ok(service.files()))))
         .route("/file", get(file))
-        .route("/submissions", get(|app| answer(app, Service::submissions)))
+        .route("/submissions", get(submissions))
         .route("/submissions/{id}", get(submission));
     Router::new()
         .route("/", get(Html(assets::SHELL)))
@@ -132,6 +140,14 @@ async fn import(app: Shared, file: Bytes) -> Answer {
 
 async fn file(app: Shared, Query(Wanted { name }): Query<Wanted>) -> Answer {
     answer(app, move |service| service.file(&name)).await
+}
+
+async fn submissions(app: Shared, Query(Rows { problem, most }): Query<Rows>) -> Answer {
+    answer(app, move |service| service.submissions(problem.as_deref(), most as usize)).await
+}
+
+async fn last_submission(app: Shared, Path(id): Path<String>) -> Answer {
+    answer(app, move |service| service.last_submission(&id)).await
 }
 
 async fn submission(app: Shared, Path(id): Path<String>) -> Answer {

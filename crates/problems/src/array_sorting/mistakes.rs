@@ -21,8 +21,8 @@ pub const MISTAKES: &[Mistake<ArraySorting>] = &[
         pitfall: Pitfall::Ending,
         title: Text::new("Runs for 101 seconds", "101초까지 확인함"),
         says: Text::new(
-            "A first match at time 101 is printed. The answer is then -1. The original judge seems not to have tested this.",
-            "101초에 처음 k가 되는 경우에 101을 출력합니다. 이때의 답은 -1입니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "A first match at time 101 is printed. The answer is then -1. Baekjoon seems not to have tested this.",
+            "101초에 처음 k가 되는 경우에 101을 출력합니다. 이때의 답은 -1입니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.last_test = 101],

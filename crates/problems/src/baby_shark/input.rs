@@ -5,7 +5,8 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 2..=20, "the side of the sea", "공간의 크기");
 pub const CELL: Field =
-    Field::new("cell", 0..=SHARK, "0, a fish's size up to 6, or 9", "0은 빈 칸, 1~6은 물고기의 크기, 9는 아기 상어");
+    Field::new("cell", 0..=SHARK, "0, a fish's size up to 6, or 9", "0은 빈 칸, 1~6은 물고기의 크기, 9는 아기 상어")
+        .in_korean("칸");
 
 pub const LARGEST_FISH: i64 = 6;
 pub const SHARK: i64 = 9;

@@ -5,7 +5,8 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 3..=49, "the side of the grid", "격자의 크기");
 pub const M: Field = Field::steps("M", 1..=100, "number of spells", "블리자드를 시전하는 횟수");
-pub const MARBLE: Field = Field::new("marble", 0..=3, "a marble's number, or 0", "구슬의 번호 또는 0");
+pub const MARBLE: Field =
+    Field::new("marble", 0..=3, "a marble's number, or 0", "구슬의 번호 또는 0").in_korean("구슬");
 pub const WAY: Field = Field::new("d", 1..=4, "a direction", "방향");
 pub const DISTANCE: Field = Field::new("s", 1..=24, "a distance", "거리");
 

@@ -13,8 +13,8 @@ pub const MISTAKES: &[Mistake<Blizzard>] = &[
         pitfall: Pitfall::Bounds,
         title: Text::new("Leaves the last cell out when it closes up", "구슬을 당길 때 마지막 칸을 빠뜨림"),
         says: Text::new(
-            "The marble on (1, 1) never slides. In rule 2 it does, like any other. The original judge seems not to have tested this.",
-            "(1, 1)의 구슬이 이동하지 않습니다. 규칙 2에서는 그 구슬도 이동합니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "The marble on (1, 1) never slides. In rule 2 it does, like any other. Baekjoon seems not to have tested this.",
+            "(1, 1)의 구슬이 이동하지 않습니다. 규칙 2에서는 그 구슬도 이동합니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[2],
         forms: &[|rules| rules.close_up = close_up_without_the_last_cell],

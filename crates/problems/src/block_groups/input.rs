@@ -5,7 +5,7 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 1..=20, "the side of the grid", "격자의 크기");
 pub const M: Field = Field::size("M", 1..=5, "number of colours", "색상의 수");
-pub const BLOCK: Field = Field::new("block", BLACK..=5, "a cell's block", "칸의 블록");
+pub const BLOCK: Field = Field::new("block", BLACK..=5, "a cell's block", "칸의 블록").in_korean("블록");
 
 pub const BLACK: i64 = -1;
 pub const RAINBOW: i64 = 0;

@@ -7,7 +7,8 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 1..=8, "number of rows", "사무실의 세로 크기");
 pub const M: Field = Field::size("M", 1..=8, "number of columns", "사무실의 가로 크기");
-pub const CELL: Field = Field::new("cell", 0..=6, "0 empty, 1 to 5 a camera, 6 wall", "빈칸은 0, CCTV는 1~5, 벽은 6");
+pub const CELL: Field =
+    Field::new("cell", 0..=6, "0 empty, 1 to 5 a camera, 6 wall", "빈칸은 0, CCTV는 1~5, 벽은 6").in_korean("칸");
 
 pub const EMPTY: i64 = 0;
 pub const WALL: i64 = 6;

@@ -7,7 +7,8 @@ pub const MOST_SHOPS: usize = 13;
 
 pub const N: Field = Field::size("N", 2..=50, "the side of the city", "도시의 크기");
 pub const M: Field = Field::size("M", 1..=MOST_SHOPS as i64, "how many shops may stay", "남길 수 있는 치킨집의 수");
-pub const CELL: Field = Field::new("cell", 0..=2, "0 empty, 1 house, 2 shop", "0은 빈 칸, 1은 집, 2는 치킨집");
+pub const CELL: Field =
+    Field::new("cell", 0..=2, "0 empty, 1 house, 2 shop", "0은 빈 칸, 1은 집, 2는 치킨집").in_korean("칸");
 
 pub const EMPTY: i64 = 0;
 pub const HOUSE: i64 = 1;

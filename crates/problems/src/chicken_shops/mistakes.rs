@@ -65,8 +65,8 @@ pub const MISTAKES: &[Mistake<ChickenShops>] = &[
         pitfall: Pitfall::Bounds,
         title: Text::new("Starts the smallest total too low", "최솟값의 초깃값이 너무 작음"),
         says: Text::new(
-            "The answer is never above 1300 or 2600, but 100 houses can each be about 90 from a shop. The original judge seems not to have tested this.",
-            "답이 1300 또는 2600보다 커지지 않지만, 집 100개의 치킨 거리가 각각 90 정도일 수도 있습니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "The answer is never above 1300 or 2600, but 100 houses can each be about 90 from a shop. Baekjoon seems not to have tested this.",
+            "답이 1300 또는 2600보다 커지지 않지만, 집 100개의 치킨 거리가 각각 90 정도일 수도 있습니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[

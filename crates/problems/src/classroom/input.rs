@@ -4,8 +4,9 @@ use super::rules::Classroom;
 use crate::kit::*;
 
 pub const N: Field = Field::size("N", 3..=20, "the side of the room", "교실의 크기");
-pub const STUDENT: Field = Field::new("student", 1..=400, "a student's number", "학생의 번호");
-pub const LIKED: Field = Field::new("liked", 1..=400, "the number of a liked student", "좋아하는 학생의 번호");
+pub const STUDENT: Field = Field::new("student", 1..=400, "a student's number", "학생의 번호").in_korean("학생");
+pub const LIKED: Field =
+    Field::new("liked", 1..=400, "the number of a liked student", "좋아하는 학생의 번호").in_korean("친구");
 
 pub const LIKES: usize = 4;
 

@@ -8,9 +8,10 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 5..=20, "the side of the floor", "바닥의 크기");
 pub const M: Field = Field::size("M", 2..=10, "the side of the cube", "정육면체의 크기");
 pub const F: Field = Field::size("F", 1..=10, "number of anomalies", "시간 이상 현상의 수");
-pub const FLOOR: Field = Field::new("floor", 0..=4, "a cell of the floor, but not 2", "바닥의 칸(2는 없음)");
-pub const SIDE: Field = Field::new("side", 0..=1, "a cell of a side", "옆면의 칸");
-pub const TOP: Field = Field::new("top", 0..=2, "a cell of the top", "윗면의 칸");
+pub const FLOOR: Field =
+    Field::new("floor", 0..=4, "a cell of the floor, but not 2", "바닥의 칸(2는 없음)").in_korean("바닥");
+pub const SIDE: Field = Field::new("side", 0..=1, "a cell of a side", "옆면의 칸").in_korean("옆면");
+pub const TOP: Field = Field::new("top", 0..=2, "a cell of the top", "윗면의 칸").in_korean("윗면");
 pub const SOURCE: [Field; 2] = [
     Field::index("r", 0, N, "an anomaly's row", "이상 현상의 행"),
     Field::index("c", 0, N, "an anomaly's column", "이상 현상의 열"),

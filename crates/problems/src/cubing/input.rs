@@ -7,7 +7,7 @@ use Face::{Back, Down, Front, Left, Right, Up};
 pub const T: Field = Field::size("T", 1..=100, "number of cases", "테스트 케이스의 수");
 pub const N: Field = Field::steps("n", 1..=1000, "number of moves in a case", "큐브를 돌린 횟수");
 pub const MOVES: [&str; 12] = ["U+", "U-", "D+", "D-", "F+", "F-", "B+", "B-", "L+", "L-", "R+", "R-"];
-pub const MOVE: Field = Field::word("move", &MOVES, "a face and a direction", "돌린 면과 방향");
+pub const MOVE: Field = Field::word("move", &MOVES, "a face and a direction", "돌린 면과 방향").in_korean("회전");
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Face {

@@ -13,8 +13,8 @@ pub const COLUMNS: Field = Field::size("M", 1..=20, "number of columns", "열의
 pub const START_ROW: Field = Field::index("x", 0, ROWS, "the start row", "출발하는 행");
 pub const START_COLUMN: Field = Field::index("y", 0, COLUMNS, "the start column", "출발하는 열");
 pub const COMMANDS: Field = count_field(1000);
-pub const CELL: Field = Field::new("cell", 0..=9, "a number on the board", "칸에 적힌 수");
-pub const COMMAND: Field = Field::new("command", 1..=4, "a direction", "이동 방향");
+pub const CELL: Field = Field::new("cell", 0..=9, "a number on the board", "칸에 적힌 수").in_korean("칸");
+pub const COMMAND: Field = Field::new("command", 1..=4, "a direction", "이동 방향").in_korean("명령");
 
 #[derive(Clone)]
 pub struct Stamping {

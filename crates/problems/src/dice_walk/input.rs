@@ -8,7 +8,7 @@ use crate::kit::*;
 pub const ROWS: Field = Field::size("N", 2..=20, "number of rows", "행의 수");
 pub const COLUMNS: Field = Field::size("M", 2..=20, "number of columns", "열의 수");
 pub const MOVES: Field = Field::steps("K", 1..=1000, "number of moves", "이동 횟수");
-pub const CELL: Field = Field::new("cell", 1..=9, "a number on the board", "칸에 적힌 수");
+pub const CELL: Field = Field::new("cell", 1..=9, "a number on the board", "칸에 적힌 수").in_korean("칸");
 
 pub struct Walk {
     pub board: Board,

@@ -6,7 +6,7 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 2..=50, "number of discs", "원판의 개수");
 pub const M: Field = Field::size("M", 2..=50, "numbers on a disc", "원판 하나에 적힌 수의 개수");
 pub const T: Field = Field::steps("T", 1..=50, "number of commands", "회전 명령의 수");
-pub const NUMBER: Field = Field::new("number", 1..=1000, "a number on a disc", "원판에 적힌 수");
+pub const NUMBER: Field = Field::new("number", 1..=1000, "a number on a disc", "원판에 적힌 수").in_korean("수");
 pub const DIVISOR: Field = Field::new("x", 2..=50, "its multiples turn", "번호가 이 수의 배수인 원판이 회전");
 pub const SENSE: Field = Field::new("d", 0..=1, "a direction", "방향");
 pub const PLACES: Field = Field::new("k", 1..=49, "places to turn", "회전하는 칸 수");

@@ -7,7 +7,9 @@ pub const N: Field = Field::size("N", 2..=30, "the side of the room", "방의 �
 pub const K: Field = Field::size("K", 1..=50, "number of robots", "청소기의 수");
 pub const L: Field = Field::steps("L", 1..=50, "number of rounds", "반복하는 횟수");
 pub const CELL: Field =
-    Field::new("cell", -1..=100, "-1 for an obstacle, or the dust", "물건은 -1, 그 밖에는 먼지의 양").plainest_at(0);
+    Field::new("cell", -1..=100, "-1 for an obstacle, or the dust", "물건은 -1, 그 밖에는 먼지의 양")
+        .plainest_at(0)
+        .in_korean("칸");
 pub const ROBOT: [Field; 2] = [
     Field::index("r", 1, N, "a robot's row", "청소기의 행"),
     Field::index("c", 1, N, "a robot's column", "청소기의 열"),

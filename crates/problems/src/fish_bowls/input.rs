@@ -5,7 +5,8 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 4..=100, "number of bowls", "어항의 수");
 pub const K: Field = Field::new("K", 0..=10, "the difference to reach", "목표로 하는 물고기 수 차이");
-pub const FISH: Field = Field::new("fish", 1..=10_000, "the fish in a bowl", "어항에 든 물고기의 수");
+pub const FISH: Field =
+    Field::new("fish", 1..=10_000, "the fish in a bowl", "어항에 든 물고기의 수").in_korean("물고기");
 
 pub struct Input {
     pub fish: Vec<i64>,

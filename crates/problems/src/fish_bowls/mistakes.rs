@@ -10,8 +10,8 @@ pub const MISTAKES: &[Mistake<Bowls>] = &[
         pitfall: Pitfall::Order,
         title: Text::new("Tests the difference only after a round", "정리를 한 번 한 뒤에야 차이를 확인함"),
         says: Text::new(
-            "A row that is even enough at the start still gets a round. The answer is then 0. The original judge seems not to have tested this.",
-            "처음부터 차이가 K 이하여도 정리를 합니다. 이때의 답은 0입니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "A row that is even enough at the start still gets a round. The answer is then 0. Baekjoon seems not to have tested this.",
+            "처음부터 차이가 K 이하여도 정리를 합니다. 이때의 답은 0입니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.is_done = |rules, input, shelf| shelf.rounds > 0 && rules::is_done(rules, input, shelf)],

@@ -12,11 +12,12 @@ use crate::kit::*;
 pub const GEARS: Field = Field::size("T", 1..=1000, "number of gears", "톱니바퀴의 수");
 const FOUR_COMMANDS: Field = count_field(100);
 const CHAIN_COMMANDS: Field = count_field(1000);
-const TOOTH: Field = Field::letter("tooth", &["0", "1"], "a pole, N or S", "톱니의 극(N 또는 S)");
-const OF_FOUR: Field = Field::new("gear", 1..=4, "a command's gear", "회전시킬 톱니바퀴의 번호");
-const OF_THE_CHAIN: Field = Field::index("gear", 1, GEARS, "a command's gear", "회전시킬 톱니바퀴의 번호");
+const TOOTH: Field = Field::letter("tooth", &["0", "1"], "a pole, N or S", "톱니의 극(N 또는 S)").in_korean("톱니");
+const OF_FOUR: Field = Field::new("gear", 1..=4, "a command's gear", "회전시킬 톱니바퀴의 번호").in_korean("톱니바퀴");
+const OF_THE_CHAIN: Field =
+    Field::index("gear", 1, GEARS, "a command's gear", "회전시킬 톱니바퀴의 번호").in_korean("톱니바퀴");
 const DIRECTION: Field =
-    Field::word("direction", &["1", "-1"], "clockwise or counter-clockwise", "시계 또는 반시계 방향");
+    Field::word("direction", &["1", "-1"], "clockwise or counter-clockwise", "시계 또는 반시계 방향").in_korean("방향");
 const TEETH: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

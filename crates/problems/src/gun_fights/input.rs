@@ -6,7 +6,7 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 2..=20, "the side of the grid", "격자의 크기");
 pub const M: Field = Field::size("M", 1..=30, "number of players", "플레이어의 수");
 pub const K: Field = Field::steps("K", 1..=500, "number of rounds", "라운드의 수");
-pub const GUN: Field = Field::new("gun", 0..=100_000, "a gun's power, or 0", "총의 공격력. 없으면 0");
+pub const GUN: Field = Field::new("gun", 0..=100_000, "a gun's power, or 0", "총의 공격력. 없으면 0").in_korean("총");
 pub const PLACE: [Field; 2] = [
     Field::index("r", 1, N, "a player's row", "플레이어의 행"),
     Field::index("c", 1, N, "a player's column", "플레이어의 열"),

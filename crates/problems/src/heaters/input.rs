@@ -7,7 +7,7 @@ use crate::kit::*;
 pub const R: Field = Field::size("R", 2..=20, "number of rows", "행의 수");
 pub const C: Field = Field::size("C", 2..=20, "number of columns", "열의 수");
 pub const K: Field = Field::new("K", 1..=1000, "the temperature to reach", "목표 온도");
-pub const CODE: Field = Field::new("code", 0..=WATCHED, "what is on a cell", "칸의 정보");
+pub const CODE: Field = Field::new("code", 0..=WATCHED, "what is on a cell", "칸의 정보").in_korean("칸");
 pub const W: Field = Field::size("W", 0..=400, "number of walls", "벽의 수");
 const X: Field = Field::index("x", 1, R, "a wall's row", "벽의 행");
 const Y: Field = Field::index("y", 1, C, "a wall's column", "벽의 열");

@@ -7,8 +7,9 @@ pub const N: Field = Field::size("N", 5..=20, "the side of the grid", "격자의
 pub const M: Field = Field::steps("M", 1..=1000, "number of years", "진행하는 햇수");
 pub const K: Field = Field::new("K", 1..=20, "the reach of a spray", "제초제의 확산 범위");
 pub const C: Field = Field::new("C", 1..=10, "the years that herbicide lasts", "제초제가 남아 있는 햇수");
-pub const CELL: Field =
-    Field::new("cell", -1..=100, "-1 for a wall, or the trees", "벽은 -1, 그 밖에는 나무의 수").plainest_at(0);
+pub const CELL: Field = Field::new("cell", -1..=100, "-1 for a wall, or the trees", "벽은 -1, 그 밖에는 나무의 수")
+    .plainest_at(0)
+    .in_korean("칸");
 
 pub const WALL: i64 = -1;
 

@@ -104,8 +104,8 @@ pub const MISTAKES: &[Mistake<IceStorm>] = &[
         pitfall: Pitfall::Condition,
         title: Text::new("Takes a lone cell for no chunk", "한 칸짜리 덩어리를 세지 않음"),
         says: Text::new(
-            "When no two cells with ice touch, 0 is printed. A lone cell is a chunk of size 1. The original judge seems not to have tested this.",
-            "얼음이 있는 칸이 모두 떨어져 있으면 0을 출력합니다. 한 칸도 크기가 1인 덩어리입니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "When no two cells with ice touch, 0 is printed. A lone cell is a chunk of size 1. Baekjoon seems not to have tested this.",
+            "얼음이 있는 칸이 모두 떨어져 있으면 0을 출력합니다. 한 칸도 크기가 1인 덩어리입니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.size_of_chunk = |chunk| Ok(if chunk.len() == 1 { 0 } else { chunk.len() as i64 })],

@@ -6,7 +6,8 @@ use crate::kit::*;
 pub const L: Field = Field::size("L", 3..=40, "the side of the board", "체스판의 크기");
 pub const N: Field = Field::size("N", 1..=30, "number of knights", "기사의 수");
 pub const Q: Field = Field::steps("Q", 1..=100, "number of orders", "명령의 수");
-pub const CELL: Field = Field::new("cell", 0..=2, "0 empty, 1 a trap, 2 a wall", "빈칸은 0, 함정은 1, 벽은 2");
+pub const CELL: Field =
+    Field::new("cell", 0..=2, "0 empty, 1 a trap, 2 a wall", "빈칸은 0, 함정은 1, 벽은 2").in_korean("칸");
 pub const CORNER: [Field; 2] = [
     Field::index("r", 1, L, "a knight's top row", "기사의 맨 위 행"),
     Field::index("c", 1, L, "a knight's left column", "기사의 맨 왼쪽 열"),

@@ -18,7 +18,8 @@ pub const WARRIOR: [Field; 2] = [
     Field::index("r", 0, N, "a warrior's row", "전사의 행"),
     Field::index("c", 0, N, "a warrior's column", "전사의 열"),
 ];
-pub const CELL: Field = Field::new("cell", 0..=1, "0 for a road, or else 1", "도로는 0, 그 밖의 칸은 1");
+pub const CELL: Field =
+    Field::new("cell", 0..=1, "0 for a road, or else 1", "도로는 0, 그 밖의 칸은 1").in_korean("칸");
 
 pub struct Input {
     pub start: Pos,

@@ -9,7 +9,8 @@ pub const TILE: Field = Field::word(
     &["0", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024"],
     "0 for an empty cell",
     "빈칸은 0",
-);
+)
+.in_korean("블록");
 
 /// A tile is held as its power of two, and an empty cell as 0.
 pub type Board = Grid<u8>;

@@ -5,7 +5,8 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 2..=11, "number of numbers", "수의 개수");
 pub const A: Field = Field::new("A", 1..=100, "a number", "수");
-pub const COUNT: Field = Field::new("count", 0..=10, "how many there are of one sign", "연산자 한 종류의 개수");
+pub const COUNT: Field =
+    Field::new("count", 0..=10, "how many there are of one sign", "연산자 한 종류의 개수").in_korean("개수");
 
 pub const BILLION: i64 = 1_000_000_000;
 
@@ -32,7 +33,10 @@ impl Format for Operators {
         let counts = form.row(SIGNS.len(), |form, index| {
             let fits = |count| if index + 1 == SIGNS.len() { count == left } else { count <= left };
             let fault = |_| {
-                text!("the four counts must add up to N - 1 = {gaps}", "연산자 개수의 합은 N - 1 = {gaps}이어야 합니다")
+                text!(
+                    "the four counts must add up to N - 1 = {gaps}",
+                    "연산자 개수의 합은 N - 1, 즉 {gaps}개여야 합니다"
+                )
             };
             let count = form.int_where(COUNT.at_most(gaps, "N-1"), fits, fault)?;
             left -= count;

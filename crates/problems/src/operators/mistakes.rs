@@ -21,8 +21,8 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
         pitfall: Pitfall::Bounds,
         title: Text::new("Starts the smallest value at 10^8", "최솟값의 초깃값이 너무 작음"),
         says: Text::new(
-            "The smallest value is never above 10^8, but it can reach 10^9. The original judge seems not to have tested this.",
-            "최솟값이 10^8보다 크게 나오지 않습니다. 실제로는 10^9까지 커질 수 있습니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "The smallest value is never above 10^8, but it can reach 10^9. Baekjoon seems not to have tested this.",
+            "최솟값이 10^8보다 크게 나오지 않습니다. 실제로는 10^9까지 커질 수 있습니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.print = |largest, smallest| format!("{largest}\n{}\n", smallest.min(BILLION / 10))],
@@ -32,8 +32,8 @@ pub const MISTAKES: &[Mistake<Operators>] = &[
         pitfall: Pitfall::Counting,
         title: Text::new("Starts the smallest value at the float `1e9`", "최솟값을 실수 1e9로 초기화함"),
         says: Text::new(
-            "A smallest value of exactly 10^9 is printed with \".0\", because 1e9 is a float. The original judge seems not to have tested this.",
-            "1e9는 실수형이어서, 최솟값이 정확히 10^9이면 \".0\"이 붙습니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "A smallest value of exactly 10^9 is printed with \".0\", because 1e9 is a float. Baekjoon seems not to have tested this.",
+            "1e9는 실수형이어서, 최솟값이 정확히 10^9이면 \".0\"이 붙습니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.print = print_a_billion_as_a_float],

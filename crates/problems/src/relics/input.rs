@@ -5,8 +5,9 @@ use crate::kit::*;
 
 pub const K: Field = Field::steps("K", 1..=10, "the most turns", "최대 턴의 수");
 pub const M: Field = Field::size("M", 10..=300, "number of spare pieces", "여분 조각의 수");
-pub const PIECE: Field = Field::new("piece", 1..=7, "the kind of a piece on the grid", "격자에 있는 조각의 종류");
-pub const SPARE: Field = Field::new("spare", 1..=7, "the kind of a spare piece", "여분 조각의 종류");
+pub const PIECE: Field =
+    Field::new("piece", 1..=7, "the kind of a piece on the grid", "격자에 있는 조각의 종류").in_korean("조각");
+pub const SPARE: Field = Field::new("spare", 1..=7, "the kind of a spare piece", "여분 조각의 종류").in_korean("여분");
 
 pub const GRID: Area = Area::from_one(5, 5);
 

@@ -8,7 +8,7 @@ pub const M: Field = Field::size("M", 3..=50, "number of columns", "열의 수")
 pub const ROW: Field = Field::index("r", 0, N, "the robot's row", "로봇 청소기의 행");
 pub const COLUMN: Field = Field::index("c", 0, M, "the robot's column", "로봇 청소기의 열");
 pub const HEADING: Field = Field::new("d", 0..=3, "the way the robot faces", "로봇 청소기의 방향");
-pub const CELL: Field = Field::new("cell", 0..=1, "0 for floor, 1 for a wall", "빈 칸은 0, 벽은 1");
+pub const CELL: Field = Field::new("cell", 0..=1, "0 for floor, 1 for a wall", "빈 칸은 0, 벽은 1").in_korean("칸");
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {

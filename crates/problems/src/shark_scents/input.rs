@@ -8,7 +8,7 @@ pub const N: Field = Field::size("N", 2..=20, "the side of the grid", "격자의
 /// No more sharks fit: it takes 92 empty cells to give every shark of the largest grid an empty neighbour.
 pub const M: Field = Field::size("M", 2..=308, "number of sharks", "상어의 수");
 pub const K: Field = Field::new("k", 1..=1000, "the seconds that a scent lasts", "냄새가 유지되는 시간");
-pub const CELL: Field = Field::new("cell", 0..=M.most, "a shark's number, or 0", "상어의 번호 또는 0");
+pub const CELL: Field = Field::new("cell", 0..=M.most, "a shark's number, or 0", "상어의 번호 또는 0").in_korean("칸");
 const HEADING: Field = Field::new("d", 1..=4, "a shark's first direction", "상어의 처음 방향");
 const PREFERRED: Field = Field::new("p", 1..=4, "a direction in a preference", "우선순위의 방향");
 

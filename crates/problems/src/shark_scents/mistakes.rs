@@ -11,8 +11,8 @@ pub const MISTAKES: &[Mistake<SharkScents>] = &[
         pitfall: Pitfall::Ending,
         title: Text::new("Runs for 1,001 seconds", "1,001초까지 진행함"),
         says: Text::new(
-            "A run that ends in second 1,001 prints 1001. Its answer is -1. The original judge seems not to have tested this.",
-            "1,001초에 끝나는 경우에 1001을 출력합니다. 이때의 답은 -1입니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "A run that ends in second 1,001 prints 1001. Its answer is -1. Baekjoon seems not to have tested this.",
+            "1,001초에 끝나는 경우에 1001을 출력합니다. 이때의 답은 -1입니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.last_second = 1001],

@@ -94,7 +94,13 @@ impl Story for SharkScents {
         }
         let grid = Panel::new("board", Text::new("Grid", "격자"), tiles)
             .key(Key::Piece(Paint::Black), Text::new("a shark", "상어"))
-            .key(Key::Cell(paint(1)), Text::new("a scent: #owner and timer", "냄새(#상어 번호와 남은 시간)"))
+            .key(
+                Key::Cell(paint(1)),
+                Text::new(
+                    "a scent: # and its shark, then the seconds that it has left",
+                    "냄새(# 뒤는 상어의 번호, 그다음은 남은 시간)",
+                ),
+            )
             .key(Key::Role(Role::Changed), Text::new("where they met", "만난 칸"));
         Scene { variables: moment.variables(&[state::SECONDS, state::COUNT]), panels: vec![grid] }
     }

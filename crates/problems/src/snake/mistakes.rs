@@ -80,8 +80,8 @@ pub const MISTAKES: &[Mistake<Snake>] = &[
         pitfall: Pitfall::Leftover,
         title: Text::new("Never marks the first cell as the snake's", "시작 칸을 뱀의 몸으로 표시하지 않음"),
         says: Text::new(
-            "The head passes through a tail that has never left (1, 1). In rule 2 that ends the game. The original judge seems not to have tested this.",
-            "(1, 1)을 떠난 적 없는 꼬리를 머리가 통과합니다. 규칙 2에서는 게임이 끝납니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "The head passes through a tail that has never left (1, 1). In rule 2 that ends the game. Baekjoon seems not to have tested this.",
+            "(1, 1)을 떠난 적 없는 꼬리를 머리가 통과합니다. 규칙 2에서는 게임이 끝납니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[2],
         forms: &[|rules| rules.mark_home = |_| {}],

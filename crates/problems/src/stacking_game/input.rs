@@ -6,7 +6,7 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 4..=12, "the side of the board", "체스판의 크기");
 pub const K: Field = Field::size("K", 4..=10, "number of pieces", "말의 수");
-pub const COLOUR: Field = Field::new("colour", 0..=2, "a cell's colour", "칸의 색");
+pub const COLOUR: Field = Field::new("colour", 0..=2, "a cell's colour", "칸의 색").in_korean("색");
 pub const ROW: Field = Field::index("r", 1, N, "a row", "행");
 pub const COLUMN: Field = Field::index("c", 1, N, "a column", "열");
 pub const WAY: Field = Field::new("d", 1..=4, "a direction", "이동 방향");

@@ -110,8 +110,8 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
         pitfall: Pitfall::Ending,
         title: Text::new("Prints -1 for a game that ends in turn 1,000", "1000번째 턴을 진행하지 않음"),
         says: Text::new(
-            "Turn 1,000 is not played, though it counts. The original judge seems not to have tested this.",
-            "1000번째 턴도 진행해야 하는데 하지 않습니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "Turn 1,000 is not played, though it counts. Baekjoon seems not to have tested this.",
+            "1000번째 턴도 진행해야 하는데 하지 않습니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.last_turn = 999],
@@ -121,8 +121,8 @@ pub const MISTAKES: &[Mistake<StackingGame>] = &[
         pitfall: Pitfall::Ending,
         title: Text::new("Prints 1001 for a game that would end in that turn", "1001번째 턴까지 진행함"),
         says: Text::new(
-            "Turn 1,001 is played, though the answer is then -1. The original judge seems not to have tested this.",
-            "1001번째 턴까지 진행하지만, 이때의 답은 -1입니다. 원래 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
+            "Turn 1,001 is played, though the answer is then -1. Baekjoon seems not to have tested this.",
+            "1001번째 턴까지 진행하지만, 이때의 답은 -1입니다. 백준의 채점 데이터에는 이 경우가 없었던 것으로 보입니다.",
         ),
         rules: &[],
         forms: &[|rules| rules.last_turn = 1001],

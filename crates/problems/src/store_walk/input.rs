@@ -5,7 +5,8 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 2..=15, "the side of the grid", "격자의 크기");
 pub const M: Field = Field::size("M", 1..=30, "number of people", "사람의 수");
-pub const CELL: Field = Field::new("cell", 0..=1, "1 for a camp, or else 0", "베이스캠프는 1, 그 밖의 칸은 0");
+pub const CELL: Field =
+    Field::new("cell", 0..=1, "1 for a camp, or else 0", "베이스캠프는 1, 그 밖의 칸은 0").in_korean("칸");
 pub const STORE: [Field; 2] = [
     Field::index("r", 1, N, "a store's row", "편의점의 행"),
     Field::index("c", 1, N, "a store's column", "편의점의 열"),

@@ -7,7 +7,7 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 3..=20, "the side of the grid", "격자의 크기");
 pub const M: Field = Field::size("M", 1..=5, "number of teams", "팀의 수");
 pub const K: Field = Field::steps("K", 1..=1000, "number of rounds", "라운드의 수");
-pub const CELL: Field = Field::new("cell", 0..=4, "what is on a cell", "칸의 상태");
+pub const CELL: Field = Field::new("cell", 0..=4, "what is on a cell", "칸의 상태").in_korean("칸");
 
 pub const HEAD: i64 = 1;
 pub const MIDDLE: i64 = 2;

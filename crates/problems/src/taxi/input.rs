@@ -6,7 +6,7 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 2..=20, "the side of the town", "지도의 크기");
 pub const M: Field = Field::size("M", 1..=400, "number of passengers", "승객의 수");
 pub const FUEL: Field = Field::new("F", 1..=500_000, "the fuel at the start", "처음 연료의 양");
-pub const CELL: Field = Field::new("cell", 0..=1, "0 for a road, 1 for a wall", "빈칸은 0, 벽은 1");
+pub const CELL: Field = Field::new("cell", 0..=1, "0 for a road, 1 for a wall", "빈칸은 0, 벽은 1").in_korean("칸");
 pub const TAXI: [Field; 2] =
     [Field::index("r", 1, N, "the taxi's row", "택시의 행"), Field::index("c", 1, N, "the taxi's column", "택시의 열")];
 pub const FROM: [Field; 2] = [

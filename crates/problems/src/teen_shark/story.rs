@@ -1,7 +1,7 @@
 //! The sentences and scenes of teen-shark.
 
 use super::input::{Fish, SEA, Shoal};
-use super::rules::{Meal, OFFSETS, Swim, TeenShark};
+use super::rules::{Meal, OFFSETS, Sea, Swim, TeenShark};
 use super::state;
 use crate::kit::*;
 
@@ -29,22 +29,35 @@ pub static EAT: Phase<TeenShark> = Phase {
 pub static SWIM: Phase<TeenShark> = Phase {
     id: "swim",
     name: Text::new("A fish swims", "물고기의 이동"),
-    tell: |&Moment { state: sea, events, .. }| {
-        let Swim { fish: Fish { number, way: first_way }, from, to, way } = events[0];
-        if to == from {
-            return text!("Fish {number} stays where it is.", "{number}번 물고기는 제자리에 있습니다.");
+    tell: |&Moment { rules, state: sea, events, .. }| {
+        let swim = tell_swim(sea, &events[0]);
+        let is_the_last = sea.shoal.iter().flatten().all(|fish| fish.number <= events[0].fish.number);
+        if !is_the_last || !(rules.next_cells)(rules, sea).is_empty() {
+            return swim;
         }
-        let turn = match way == first_way {
-            true => Text::default(),
-            false => text!(" is blocked, turns {way} and", " 앞이 막혀 {way}을 향하도록 회전한 뒤", way = name(way)),
-        };
-        let swim = match sea.fish_on(from) {
-            Some(Fish { number: other, .. }) => text!("swaps with {other}", "{other}번 물고기와 자리를 바꿉니다"),
-            None => text!("moves to {to}", "{to} 칸으로 이동합니다"),
-        };
-        text!("Fish {number}{turn} {swim}.", "{number}번 물고기는{turn} {swim}.", turn = turn, swim = swim)
+        text!(
+            "{swim} The shark has no fish to go to in its direction, so it stops.",
+            "{swim} 상어가 향한 방향에 먹으러 갈 물고기가 없어 여기서 끝납니다.",
+            swim = swim
+        )
     },
 };
+
+fn tell_swim(sea: &Sea, &Swim { fish: Fish { number, way: first_way }, from, to, way }: &Swim) -> Text {
+    if to == from {
+        return text!("Fish {number} stays where it is.", "{number}번 물고기는 제자리에 있습니다.");
+    }
+    let turn = if way == first_way {
+        Text::default()
+    } else {
+        text!(" is blocked, turns {way} and", " 앞이 막혀 {way}을 향하도록 회전한 뒤", way = name(way))
+    };
+    let swim = match sea.fish_on(from) {
+        Some(Fish { number: other, .. }) => text!("swaps with {other}", "{other}번 물고기와 자리를 바꿉니다"),
+        None => text!("moves to {to}", "{to} 칸으로 이동합니다"),
+    };
+    text!("Fish {number}{turn} {swim}.", "{number}번 물고기는{turn} {swim}.", turn = turn, swim = swim)
+}
 
 pub fn recount(shoal: &Shoal, bites: &[Pos]) -> Text {
     let mut sea = TeenShark::RIGHT.start(shoal);

@@ -4,7 +4,7 @@ use super::rules::Tornado;
 use crate::kit::*;
 
 pub const N: Field = Field::size("N", 3..=499, "the side of the grid", "격자의 크기");
-pub const SAND: Field = Field::new("sand", 0..=1000, "the sand on a cell", "칸에 있는 모래의 양");
+pub const SAND: Field = Field::new("sand", 0..=1000, "the sand on a cell", "칸에 있는 모래의 양").in_korean("모래");
 
 impl Format for Tornado {
     fn read(form: &mut Form) -> Result<Grid<i64>> {

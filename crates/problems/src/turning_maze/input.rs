@@ -6,7 +6,7 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 4..=10, "the side of the maze", "미로의 크기");
 pub const M: Field = Field::size("M", 1..=10, "number of runners", "참가자의 수");
 pub const K: Field = Field::steps("K", 1..=100, "number of rounds", "게임 시간(초)");
-pub const CELL: Field = Field::new("cell", 0..=9, "0, or a wall's strength", "빈칸은 0, 벽은 내구도");
+pub const CELL: Field = Field::new("cell", 0..=9, "0, or a wall's strength", "빈칸은 0, 벽은 내구도").in_korean("칸");
 pub const RUNNER: [Field; 2] = [
     Field::index("r", 1, N, "a runner's row", "참가자의 행"),
     Field::index("c", 1, N, "a runner's column", "참가자의 열"),

@@ -6,7 +6,7 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 4..=10, "number of rows", "행의 수");
 pub const M: Field = Field::size("M", 4..=10, "number of columns", "열의 수");
 pub const K: Field = Field::steps("K", 1..=1000, "number of turns", "턴의 수");
-pub const POWER: Field = Field::new("power", 0..=5000, "a turret's power", "포탑의 공격력");
+pub const POWER: Field = Field::new("power", 0..=5000, "a turret's power", "포탑의 공격력").in_korean("공격력");
 
 pub struct Input {
     pub turns: usize,

@@ -6,7 +6,7 @@ use crate::kit::*;
 pub const N: Field = Field::size("N", 4..=20, "the side of the sea", "바다의 크기");
 pub const M: Field = Field::size("M", 1..=10, "number of turtles", "거북의 수");
 pub const K: Field = Field::size("K", 1..=10, "number of volcanoes", "화산의 수");
-pub const CELL: Field = Field::new("cell", 0..=1, "0 for water, 1 for coral", "빈칸은 0, 산호초는 1");
+pub const CELL: Field = Field::new("cell", 0..=1, "0 for water, 1 for coral", "빈칸은 0, 산호초는 1").in_korean("칸");
 pub const TURTLE: [Field; 2] =
     [Field::index("r", 0, N, "a turtle's row", "거북의 행"), Field::index("c", 0, N, "a turtle's column", "거북의 열")];
 pub const VOLCANO: [Field; 2] = [

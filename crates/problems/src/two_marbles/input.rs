@@ -10,7 +10,8 @@ pub const CELL: Field = Field::letter(
     &[".", "#", "O", "R", "B"],
     "floor, wall, hole, red, blue",
     "빈칸, 벽, 구멍, 빨간 구슬, 파란 구슬",
-);
+)
+.in_korean("칸");
 
 pub const WALL: i64 = 1;
 /// The codes of the hole, the red marble and the blue marble.

@@ -5,8 +5,9 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 4..=50, "the side of the lab", "연구소의 크기");
 pub const M: Field = Field::size("M", 1..=10, "how many viruses are activated", "활성화할 바이러스의 수");
-pub const CELL: Field =
-    Field::new("cell", 0..=2, "0 empty, 1 wall, 2 virus", "빈칸은 0, 벽은 1, 바이러스는 2").plainest_at(1);
+pub const CELL: Field = Field::new("cell", 0..=2, "0 empty, 1 wall, 2 virus", "빈칸은 0, 벽은 1, 바이러스는 2")
+    .plainest_at(1)
+    .in_korean("칸");
 
 pub const EMPTY: u8 = 0;
 pub const WALL: u8 = 1;

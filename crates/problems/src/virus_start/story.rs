@@ -73,16 +73,11 @@ impl Story for VirusStart {
     const STATE: &[Part<Self>] = state::STATE;
     const COMPACT: &[Part<Self>] = state::COMPACT;
 
-    fn opening(&Moment { rules, input: lab, .. }: &Moment<Self>) -> Text {
+    fn opening(&Moment { input: lab, .. }: &Moment<Self>) -> Text {
         let count = lab.to_activate;
-        let outlook = match rules.best(lab) {
-            Some(_) => Text::default(),
-            None => text!(" Every choice fails.", " 어떻게 골라도 실패합니다."),
-        };
         text!(
-            "The lab has {cells} and {viruses}, of which {count} must be activated.{outlook}",
-            "연구소에 {cells}와 {viruses}가 있고, 그 가운데 {count}개를 활성화해야 합니다.{outlook}",
-            outlook = outlook,
+            "The lab has {cells} and {viruses}, of which {count} must be activated.",
+            "연구소에 {cells}와 {viruses}가 있고, 그 가운데 {count}개를 활성화해야 합니다.",
             cells = counted(lab.empty.len(), ["empty cell", "empty cells"], ["빈칸", "개"]),
             viruses = counted(lab.viruses.len(), ["dormant virus", "dormant viruses"], ["비활성 바이러스", "개"])
         )

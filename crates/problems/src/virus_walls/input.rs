@@ -6,7 +6,8 @@ use crate::kit::*;
 
 pub const N: Field = Field::size("N", 3..=8, "number of rows", "연구소의 세로 크기");
 pub const M: Field = Field::size("M", 3..=8, "number of columns", "연구소의 가로 크기");
-pub const CELL: Field = Field::new("cell", 0..=2, "0 empty, 1 wall, 2 virus", "빈칸은 0, 벽은 1, 바이러스는 2");
+pub const CELL: Field =
+    Field::new("cell", 0..=2, "0 empty, 1 wall, 2 virus", "빈칸은 0, 벽은 1, 바이러스는 2").in_korean("칸");
 
 pub const EMPTY: i64 = 0;
 pub const WALL: i64 = 1;

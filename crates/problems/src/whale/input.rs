@@ -10,7 +10,8 @@ pub const START: [Field; 2] = [
     Field::index("c", 1, N, "the whale's column", "고래의 열"),
 ];
 pub const WAY: Field = Field::new("d", 1..=4, "the whale's direction", "고래의 방향");
-pub const CELL: Field = Field::new("cell", 0..=1, "0 for sea, 1 for rock", "바다는 0, 암초는 1").plainest_at(1);
+pub const CELL: Field =
+    Field::new("cell", 0..=1, "0 for sea, 1 for rock", "바다는 0, 암초는 1").plainest_at(1).in_korean("칸");
 
 pub const WAYS: [Way4; 4] = [North, South, West, East];
 

@@ -35,6 +35,7 @@ fn main() {
         telling::each_mistake_lists_the_rules_that_it_cites,
         telling::every_run_can_be_told,
         telling::a_step_that_crashes_says_so,
+        telling::a_search_with_no_solution_says_so,
         telling::any_two_mistakes_can_be_played_together,
         telling::seeking_and_stopping_match_stepping,
     ];

@@ -1,10 +1,13 @@
 //! Statements, sentences, scenes and steps.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::inputs::light_inputs;
+use base::scene::Body;
 use base::text::{Lang, Text, pattern};
 use engine::{Block, Outcome, Problem, Run, examples, rule, statement};
+use regex_lite::Regex;
 
 /// `show` tells every step of an example.
 const MOST_EXAMPLE_STEPS: u64 = 10;
@@ -13,6 +16,16 @@ const MOST_EXAMPLE_STEPS: u64 = 10;
 fn assert_in_both_languages(text: &Text) {
     let has_korean = |lang| text.get(lang).chars().any(|c| ('가'..='힣').contains(&c));
     assert!(has_korean(Lang::Korean) && !has_korean(Lang::English), "{text:?}");
+    assert_particles_fit(text.get(Lang::Korean));
+}
+
+/// A particle has one form after a vowel and another after a consonant, and a number is read as its last digit.
+#[track_caller]
+fn assert_particles_fit(korean: &str) {
+    static MISFIT: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"([2459](이|은|을|과|으로|이어야|이어서)|[013678](가|는|를|와|여야|여서)|[036]로|[178]으로)([ .,]|$)")
+    });
+    assert!(!MISFIT.is_match(korean), "{:?} in {korean}", MISFIT.find(korean).map(|found| found.as_str()));
 }
 
 pub fn the_statement_is_whole_in_both_languages(problem: &dyn Problem) {
@@ -22,7 +35,15 @@ pub fn the_statement_is_whole_in_both_languages(problem: &dyn Problem) {
     assert!(
         facts.title.get(Lang::English).is_ascii() && facts.title.get(Lang::Korean) != facts.title.get(Lang::English)
     );
-    problem.fields().iter().for_each(|field| assert_in_both_languages(&field.meaning()));
+    for field in problem.fields() {
+        assert_in_both_languages(&field.meaning());
+        let limit = field.limit().get(Lang::Korean).replace("min(", "").replace("floor(", "");
+        assert!(!pattern("[a-z]{3}").is_match(&limit), "{}: {limit} needs `in_korean`", facts.id);
+    }
+    for panel in problem.figures().iter().flatten() {
+        let Body::Grid(tiles) = &panel.body else { continue };
+        assert!(panel.legend.iter().all(|&(key, _)| tiles.shows(key)), "{}: a legend has too much", facts.id);
+    }
     problem.mistakes().iter().flat_map(|slip| [slip.title, slip.says]).for_each(assert_in_both_languages);
     for lang in [Lang::English, Lang::Korean] {
         let blocks = statement(problem, Text::default(), lang);
@@ -83,6 +104,14 @@ pub fn a_step_that_crashes_says_so(problem: &dyn Problem) {
             let says_so = run.now().caption().get(Lang::English).contains("crashes");
             assert_eq!(says_so, case.outcome(&[slip]) == Outcome::Crashes, "{}", slip.id);
         }
+    }
+}
+
+/// Its replay has no step that could say so.
+pub fn a_search_with_no_solution_says_so(problem: &dyn Problem) {
+    for case in light_inputs(problem, 24) {
+        let says_so = case.run(&[]).now().caption().get(Lang::English).ends_with("the answer is -1.");
+        assert_eq!(says_so, problem.is_search() && case.answer() == "-1\n", "{}", case.text());
     }
 }
 

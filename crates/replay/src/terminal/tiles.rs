@@ -155,9 +155,11 @@ pub fn legend(tiles: &Tiles, keys: &[(Key, Text)], lang: Lang) -> Vec<(String, S
     let others = || cells(tiles).filter(|&(at, _)| lead_on(tiles, at).is_none());
     let sample = |key: Key| match key {
         Key::Role(role) => others().find(|(_, cell)| cell.role == Some(role)).map(shown),
-        Key::Cell(paint) => others()
-            .any(|(_, cell)| cell.paint == Some(paint) && cell.value.is_empty())
-            .then(|| letter(paint).to_owned()),
+        Key::Cell(paint) if others().any(|(_, cell)| cell.paint == Some(paint) && cell.value.is_empty()) => {
+            Some(letter(paint).to_owned())
+        }
+        // A plain value explains itself, but one with a name before it does not.
+        Key::Cell(_) => others().find(|(_, cell)| cell.paint.is_some() && cell.name.is_some()).map(shown),
         Key::Piece(paint) => {
             let found = cells(tiles).flat_map(|(_, cell)| &cell.pieces).find(|piece| piece.paint == paint);
             found.map(|found| format!("[{}]", piece(found)))
