@@ -16,7 +16,7 @@ from tools import PROJECT, SIMJUDGE, Bench, Command, milliseconds, problems, sol
 
 FILES = 200
 LEAST_SPEED_UP = 20
-ROUNDS = 7
+ROUNDS = 15
 MOST_APP_SLOWDOWN = 1.1
 WRONG_PROGRAMS = 100
 MOST_MEGABYTES = 50
@@ -48,11 +48,12 @@ def submit(address: str, problem: str, language: str, source: str) -> float:
 
 
 @contextmanager
-def running_app(bench: Bench) -> Iterator[tuple[str, int]]:
-    """Its address and its process's id. The history is on meanwhile."""
+def running_app(bench: Bench, data: str = "data") -> Iterator[tuple[str, int]]:
+    """Its address and its process's id. The history is on meanwhile, and the app keeps its own in `data`."""
     os.environ["SIMJUDGE_HISTORY"] = "on"
     serving: Command = [SIMJUDGE, "app", bench.folder, "--no-open", "--port", "0"]
-    with subprocess.Popen(serving, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    env = {**os.environ, "SIMJUDGE_DATA": str(bench.folder / data)}
+    with subprocess.Popen(serving, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=env) as server:
         try:
             yield next(iter(server.stdout or [])).strip(), server.pid
         finally:

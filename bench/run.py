@@ -1,7 +1,7 @@
 """Measures simjudge beside what it should beat, in one run. docs/performance.md has the method.
 
 Usage: python3 bench/run.py [solve] [start] [problems] [judge] [header] [explain] [causes] [causes-cpp] [causes-java]
-                            [check] [app] [memory] [page]
+                            [check] [app] [lists] [memory] [page]
 Exits with 1 if an answer differs or a goal is missed.
 """
 
@@ -13,6 +13,7 @@ from pathlib import Path
 import causes
 import every_problem
 import judging
+import listing
 import practising
 import replaying
 import solving
@@ -30,6 +31,7 @@ PARTS = {
     "causes-java": lambda bench: causes.in_one_language(bench, ".java"),
     "check": practising.check_again,
     "app": practising.app_beside_the_command,
+    "lists": listing.beside_an_empty_history,
     "memory": practising.memory_of_the_app,
     "page": replaying.largest_pages,
 }
