@@ -34,6 +34,7 @@ fn main() -> io::Result<()> {
     fs::copy(copy.join("plain.js"), out.join(BUNDLE)).map(drop)
 }
 
+#[allow(clippy::disallowed_methods, reason = "it is the crate that may start no process, and not its build")]
 fn bundle(folder: &Path, bundle: &Path) -> io::Result<()> {
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     run(Command::new(npm).args(["ci", "--ignore-scripts", "--prefer-offline", "--no-audit"]).current_dir(folder))?;
