@@ -1,6 +1,7 @@
 //! Finds the line at which one small edit mends the tests.
 //!
-//! The edit itself is never shown, because some that pass are absurd.
+//! The edit itself is never shown, because some that pass are absurd. In C and C++ it must hold in an ordinary build
+//! too, since a program that reads unset memory may pass by luck.
 
 use std::collections::HashSet;
 use std::sync::Arc;

@@ -25,6 +25,7 @@ const AMPLE_PASSING: usize = 40;
 /// Fuel does not stop an edit whose lists or numbers keep growing. So its run also has a time limit, made of these.
 const LEAST_TIME: Duration = Duration::from_millis(200);
 const TIME_FOR_A_FUEL: Duration = Duration::from_nanos(2500);
+/// An edit may take this many times as long as the unedited program.
 const SLOWDOWN: u32 = 10;
 const TIME_UNEDITED: Duration = Duration::from_secs(3);
 
@@ -212,6 +213,7 @@ impl<'a> Search<'a> {
         Ok(idle)
     }
 
+    /// Half of the failing tests, or a twelfth where there is no other lead and many passing tests could be broken.
     fn least_mended(&self) -> usize {
         let share = if self.takes_a_small_share && self.passing.len() >= AMPLE_PASSING { 12 } else { 2 };
         self.failing.len().div_ceil(share).max(LEAST_MENDED)

@@ -1,7 +1,10 @@
 //! Tests the catalogue's mistakes, alone and in pairs, against the program.
 //!
 //! One wrong output proves little, since many faults give it. So a suspect must also predict the
-//! tests that passed, and further inputs on which it parts from the rules and from each rival.
+//! tests that passed, and further inputs on which it parts from the rules and from each rival. One that
+//! predicts a crash or an endless loop must also predict inputs on which the program ends well.
+//!
+//! If several single mistakes fit, all are named. Pairs are tried only if none does, and are named only if one pair fits.
 
 use std::sync::Arc;
 use std::time::Duration;

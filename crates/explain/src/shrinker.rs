@@ -1,4 +1,6 @@
 //! Makes a failing input small enough to work on paper.
+//!
+//! Each candidate keeps the problem's limits and guarantees, and must fail with the same verdict.
 
 use std::mem::discriminant;
 use std::sync::Arc;
