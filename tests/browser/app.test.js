@@ -215,12 +215,14 @@ test("every statement fits a narrow window, in Korean and in the dark", () =>
         assert.doesNotMatch(await page.textContent("main"), /\[figure\]|undefined/, hash);
         const isCutOff = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
         for (const box of await page.locator(".statement pre").all()) assert.ok(!(await box.evaluate(isCutOff)), hash);
-        const lines = await page.$$eval(".place, #theme", (all) => all.map((part) => part.getClientRects().length));
+        const lines = await page.$$eval(".place", (all) => all.map((part) => part.getClientRects().length));
         assert.ok(
           lines.every((count) => count === 1),
           hash,
         );
       }
+      const [theme, language] = await Promise.all(["#theme", "#language"].map((id) => page.locator(id).boundingBox()));
+      assert.deepEqual([theme.y, theme.height], [language.y, language.height]);
       assert.equal(await page.locator("html.dark").count(), 1);
       for (const { ko } of Object.values(SAY)) assert.match(ko, /[가-힣]/);
     },

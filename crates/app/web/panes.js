@@ -31,6 +31,8 @@ export class Panes {
     this.lang = lang;
     this.scrollKey = `scroll ${code.draft.path}`;
     this.reading = new Tabs("reading", signal);
+    // Its pictures are drawn for the room that they have.
+    addEventListener("resize", () => this.reading.choose(this.reading.chosen), { signal });
     this.outcomes = new Tabs("outcomes", signal);
     const writing = html("section", { class: "pane writing" }, ...code.parts(actions));
     const lower = splitterIn(this.desk, "horizontal", SAY.codeHeight[lang], CODE_PERCENT);

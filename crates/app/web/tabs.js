@@ -7,7 +7,7 @@ import { button } from "./parts.js";
  * @typedef {object} Sheet
  * @property {string} title
  * @property {HTMLElement} element
- * @property {() => void} [draw] Is called when it comes into view or its pane is resized, since only then has it a size.
+ * @property {() => void} [draw] Is called each time that it comes into view.
  * @property {() => void} [close] Is called when another takes its place.
  */
 
@@ -24,7 +24,6 @@ export class Tabs {
   constructor(look, signal) {
     this.element = html("section", { class: `pane ${look}` }, this.bar);
     this.list.addEventListener("keydown", (event) => this.press(event));
-    addEventListener("resize", () => this.tabs.get(this.chosen)?.sheet.draw?.(), { signal });
     signal.addEventListener("abort", () => this.tabs.forEach(({ sheet }) => sheet.close?.()));
   }
 
