@@ -7,6 +7,7 @@ import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { highlightSelectionMatches, search } from "@codemirror/search";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, lineNumbers, placeholder } from "@codemirror/view";
+import { changeBetween } from "./change.js";
 import { ownIndentation } from "./indentation.js";
 import { KEYS } from "./keys.js";
 import { supportOf } from "./languages.js";
@@ -25,19 +26,6 @@ import { THEME } from "./theme.js";
 
 const IS_SET = /** @type {import("@codemirror/state").AnnotationType<boolean>} */ (Annotation.define());
 const KEPT_FIELDS = { history: historyField };
-
-/**
- * Only what differs is replaced, so that the cursor stays where it is.
- * @type {(before: string, after: string) => {from: number, to: number, insert: string}}
- */
-function changeBetween(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start += 1;
-  let end = 0;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end += 1;
-  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
-}
 
 export class Editor {
   element = document.createElement("div");
@@ -88,7 +76,7 @@ export class Editor {
   }
 
   /**
-   * One undo brings back what it held.
+   * Only what differs is replaced, so that the cursor stays where it is. One undo brings back what it held.
    * @param {string} text
    * @returns {void}
    */

@@ -15,9 +15,11 @@ const MODULES: &[(&str, &str)] = embedded!("../web/":
 const STYLES: &[(&str, &str)] =
     embedded!("../web/": "frame.css" "lists.css" "statement.css" "solving.css" "exams.css" "panes.css");
 
-/// `build.rs` makes it of the folder `editor`.
-const EDITOR: &str = include_str!(concat!(env!("OUT_DIR"), "/editor.js"));
-const SCRIPT: &str = "text/javascript; charset=utf-8";
+/// `build.rs` bundles the first.
+const EDITOR_MODULES: &[(&str, &str)] = &[
+    ("editor.js", include_str!(concat!(env!("OUT_DIR"), "/editor.js"))),
+    ("change.js", include_str!("../editor/change.js")),
+];
 
 /// Its media type and its text.
 pub fn file(path: &str) -> Option<(&'static str, Cow<'static, str>)> {
@@ -25,13 +27,12 @@ pub fn file(path: &str) -> Option<(&'static str, Cow<'static, str>)> {
         let styles: Vec<_> = replay::STYLES.iter().chain(STYLES).map(|(_, style)| *style).collect();
         return Some(("text/css; charset=utf-8", styles.join("\n").into()));
     }
-    if path == "app/editor/editor.js" {
-        return Some((SCRIPT, EDITOR.into()));
-    }
-    let (modules, name) = match path.strip_prefix("app/web/") {
-        Some(name) => (MODULES, name),
-        None => (replay::MODULES, path.strip_prefix("replay/player/")?),
+    let (modules, name) = match path.rsplit_once('/')? {
+        ("app/web", name) => (MODULES, name),
+        ("app/editor", name) => (EDITOR_MODULES, name),
+        ("replay/player", name) => (replay::MODULES, name),
+        _ => return None,
     };
     let (_, text) = modules.iter().find(|(known, _)| *known == name)?;
-    Some((SCRIPT, (*text).into()))
+    Some(("text/javascript; charset=utf-8", (*text).into()))
 }

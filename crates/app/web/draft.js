@@ -1,6 +1,7 @@
 // One text that the user types, as this tab has it. It follows other tabs, and saves every edit as a version.
 // history/drafts.rs explains versions and revisions.
 
+import { changeBetween } from "../editor/change.js";
 import { held, hold, onHeldElsewhere, pathOf, revisionOf, sendAll } from "./outbox.js";
 import { ask, connection } from "./server.js";
 /** @import { DraftKind, Held } from "./outbox.js" */
@@ -28,12 +29,8 @@ function latestAfter(latest, saves) {
 
 /** @type {(before: string, after: string) => boolean} */
 function removesMuch(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start += 1;
-  let end = 0;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end += 1;
-  const removed = before.length - start - end;
+  const { from, to } = changeBetween(before, after);
+  const removed = to - from;
   return removed >= LARGE_REMOVAL || (removed > 1 && 2 * removed > before.length);
 }
 

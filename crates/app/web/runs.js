@@ -43,5 +43,6 @@ export function runsOf({ runs, findings }, nameOf, lang, stepThrough) {
   const refusal = runs.length > 0 ? [] : [html("p", { class: "verdict" }, badgeOf("CE"), SAY.compileError[lang])];
   // The pane is low, so a failure must not lie below a run that passed.
   const failed = told.filter((_, index) => runs[index].verdict !== "AC");
-  return [...new Set([...failed, ...told]), ...refusal, ...findings.map((finding) => findingOf(finding, lang))];
+  const passed = told.filter((_, index) => runs[index].verdict === "AC");
+  return [...failed, ...passed, ...refusal, ...findings.map((finding) => findingOf(finding, lang))];
 }

@@ -30,7 +30,7 @@ const SIDES_IN_READING_ORDER = [2, 3, 0, 1];
 export function drawTiles(shot, area, tiles, before) {
   const { film, body, lang } = shot;
   const [isGraph, isNumbered] = [body.layout === "graph", body.layout !== "graph" && body.layout !== "net"];
-  const pitch = isGraph ? GRAPH_PITCH : SIDE;
+  const pitch = pitchOf(body.layout);
   /** @type {Centre} */
   const centre = ({ row, column }) => [(column - area.column + 0.5) * pitch, (row - area.row + 0.5) * pitch];
   /** @type {(at: Pos) => boolean} */
@@ -65,6 +65,9 @@ export function drawTiles(shot, area, tiles, before) {
   return { ...sketch("svg", attributes), parts };
 }
 
+/** @type {(layout: Layout) => number} */
+const pitchOf = (layout) => (layout === "graph" ? GRAPH_PITCH : SIDE);
+
 /** @type {(area: Area) => boolean} */
 const isDenseAt = ({ rows, columns }) => Math.max(rows, columns) > 12;
 
@@ -84,8 +87,7 @@ function marginsOf({ body, rival }) {
  */
 export function leastWidthOf(shot, area) {
   const [margin, beyond] = marginsOf(shot);
-  const pitch = shot.body.layout === "graph" ? GRAPH_PITCH : SIDE;
-  return (margin + area.columns * pitch + beyond) * leastScaleOf(shot, isDenseAt(area));
+  return (margin + area.columns * pitchOf(shot.body.layout) + beyond) * leastScaleOf(shot, isDenseAt(area));
 }
 
 /** @type {(tag: string, attributes: Attributes, text?: string) => Sketch} */
