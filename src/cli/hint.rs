@@ -7,7 +7,7 @@ use super::{Status, Subcommand, arguments, telling, terminal};
 use app::HINT_TITLES;
 use base::error::Result;
 use base::text::{Lang, Text, text};
-use host::history::History;
+use host::history::HISTORY;
 use report::Finding;
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -23,7 +23,7 @@ pub const COMMAND: Subcommand = Subcommand {
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let count = arguments::number(matches, "N").unwrap_or(1) as usize;
-    let hints = app::hints(arguments::problem(matches)?.facts(), count, &History)?;
+    let hints = app::hints(arguments::problem(matches)?.facts(), count, &HISTORY)?;
     let mut lines = Vec::new();
     for (number, (title, hint)) in (1..).zip(HINT_TITLES.iter().zip(hints)) {
         let label = text!("{number}. {title}:", "{number}. {title}:", title = title);

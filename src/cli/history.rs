@@ -10,7 +10,7 @@ use app::{Entry, Store, Submission};
 use base::columns::table;
 use base::error::{Error, Result};
 use base::text::{Lang, Text, one_line, printable, text};
-use host::history::History;
+use host::history::HISTORY;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "history",
@@ -54,8 +54,8 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     if let Some(path) = arguments::path(matches, "import") {
         return moving::import(path, lang);
     }
-    let entries = History.entries(problem.map(|problem| problem.facts().id))?;
-    let path = printable(&History.place());
+    let entries = HISTORY.entries(problem.map(|problem| problem.facts().id))?;
+    let path = printable(HISTORY.place().get(lang));
     if matches.get_flag("json") {
         let lines: String = entries.iter().map(|entry| serde_json::json!(entry).to_string() + "\n").collect();
         io::stdout().write_all(lines.as_bytes())?;
@@ -97,7 +97,7 @@ fn row(entry: &Entry, lang: Lang) -> Vec<String> {
 }
 
 fn show(id: u64, lang: Lang) -> Result<Status> {
-    let Some(Submission { entry, counterexample, cause, .. }) = History.submission(id.try_into().unwrap_or(-1))? else {
+    let Some(Submission { entry, counterexample, cause, .. }) = HISTORY.submission(id.try_into().unwrap_or(-1))? else {
         return Err(Error::usage(text!(
             "there is no judgement with the number {id}; `simjudge history` lists them",
             "{id}번 기록이 없습니다. 목록: `simjudge history`"
@@ -118,7 +118,7 @@ fn show(id: u64, lang: Lang) -> Result<Status> {
 }
 
 fn print_source(id: u64) -> Result<Status> {
-    let Some(source) = History.submission(id.try_into().unwrap_or(-1))?.and_then(|submission| submission.source) else {
+    let Some(source) = HISTORY.submission(id.try_into().unwrap_or(-1))?.and_then(|submission| submission.source) else {
         return Err(Error::usage(text!(
             "no source is kept under the number {id}; `simjudge history` lists them",
             "{id}번으로 저장된 소스가 없습니다. 목록: `simjudge history`"

@@ -10,7 +10,7 @@ use base::columns::table;
 use base::error::{Error, Result};
 use base::text::{Lang, Text, printable, text};
 use engine::{Exam, Facts, League, Topic};
-use host::history::History;
+use host::history::HISTORY;
 use problems::in_order_of_study;
 use problems::lookup::plain;
 
@@ -52,7 +52,7 @@ const UNSOLVED: &str = "unsolved";
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let status = matches.get_one::<String>("status");
-    let standings = match History.standings() {
+    let standings = match HISTORY.standings() {
         Err(error) if status.is_none() => {
             terminal::remark(&error.text(), lang);
             HashMap::new()

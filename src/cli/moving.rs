@@ -8,10 +8,10 @@ use super::{Status, outputs, terminal};
 use app::{MOST_ARCHIVE_BYTES, Store};
 use base::error::{AtPath, Result, open_file};
 use base::text::{Lang, printable, text};
-use host::history::{History, read_archive};
+use host::history::HISTORY;
 
 pub fn export(path: &Path, lang: Lang) -> Result<Status> {
-    let archive = History.export()?;
+    let archive = HISTORY.export()?;
     if outputs::is_standard_output(path) {
         io::stdout().write_all(archive.to_text().as_bytes())?;
         return Ok(Status::Success);
@@ -36,7 +36,7 @@ pub fn import(path: &Path, lang: Lang) -> Result<Status> {
         if outputs::is_standard_output(path) { Box::new(io::stdin()) } else { Box::new(open_file(path)?) };
     let mut bytes = Vec::new();
     source.take(MOST_ARCHIVE_BYTES as u64 + 1).read_to_end(&mut bytes).at(path)?;
-    let added = History.import(&read_archive(&bytes).at(path)?)?;
+    let added = HISTORY.import(&HISTORY.archive_in(&bytes).at(path)?)?;
     terminal::print_lines(&[added.sentence().get(lang).to_owned()])?;
     Ok(Status::Success)
 }

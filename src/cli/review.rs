@@ -8,7 +8,7 @@ use app::Review;
 use base::columns::{SCREEN, table, wrapped};
 use base::error::Result;
 use base::text::{Lang, Text, text};
-use host::history::History;
+use host::history::HISTORY;
 
 /// For each kind of mistake.
 const MOST_CASES: usize = 5;
@@ -25,7 +25,7 @@ pub const COMMAND: Subcommand = Subcommand {
 };
 
 fn run(_: &ArgMatches, lang: Lang) -> Result<Status> {
-    let Review { kinds, again, next } = app::review(&History)?;
+    let Review { kinds, again, next } = app::review(&HISTORY)?;
     let say = |text: &Text| text.get(lang).to_owned();
     let indented = |lines: Vec<String>| lines.into_iter().map(|line| format!("  {line}"));
     let mut blocks = Vec::new();

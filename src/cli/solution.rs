@@ -8,7 +8,7 @@ use super::{Status, Subcommand, arguments, terminal};
 use app::{Standing, Store};
 use base::error::Result;
 use base::text::{Lang, Text, text};
-use host::history::History;
+use host::history::HISTORY;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "solution",
@@ -20,7 +20,7 @@ pub const COMMAND: Subcommand = Subcommand {
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
     let facts = arguments::problem(matches)?.facts();
-    let is_solved = || History.standings().is_ok_and(|standings| standings.get(facts.id) == Some(&Standing::Solved));
+    let is_solved = || HISTORY.standings().is_ok_and(|standings| standings.get(facts.id) == Some(&Standing::Solved));
     // Only a person who would see it at once is asked.
     if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_solved() {
         let question = text!(
@@ -35,6 +35,6 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status> {
             return Ok(Status::No);
         }
     }
-    io::stdout().write_all(app::solution(facts, &History).as_bytes())?;
+    io::stdout().write_all(app::solution(facts, &HISTORY).as_bytes())?;
     Ok(Status::Success)
 }

@@ -283,7 +283,9 @@ pub fn trials() -> Vec<Trial> {
     };
     trials.extend(trials_in("warm", against_warm_runs, |_| {}));
     trials.extend(trials_in("escapes", for_its_verdict, |_| {}));
-    for file in ["uncatalogued", "causes", "copies", "forms", "notes", "surroundings", "pace", "compilers", "exam"] {
+    for file in
+        ["uncatalogued", "browser", "causes", "copies", "forms", "notes", "surroundings", "pace", "compilers", "exam"]
+    {
         trials.extend(trials_in(file, |_, _| {}, |_| {}));
     }
     trials

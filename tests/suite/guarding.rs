@@ -114,7 +114,7 @@ for way in sys.argv[1:]:
         let home = tempfile::tempdir().unwrap();
         let (scratch, kept) = (home.path().join("scratch"), home.path().join("kept"));
         fs::create_dir(&scratch).and(fs::write(&kept, "mine")).unwrap();
-        fs::copy(project("crates/host/src/languages/inspection/guard.py"), scratch.join("guard.py")).unwrap();
+        fs::copy(project("crates/toolkit/python/copies/guard.py"), scratch.join("guard.py")).unwrap();
         let ran =
             Command::new(python).args(["-B", "-c", SCRIPT]).args(WAYS_OUT).current_dir(&scratch).output().unwrap();
         assert!(ran.status.success(), "{python}: {}", String::from_utf8_lossy(&ran.stderr));

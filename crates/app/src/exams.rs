@@ -4,12 +4,13 @@ use base::error::{Error, Result};
 use base::random::Random;
 use base::text::text;
 use engine::{Batch, CaseFormat, Problem};
-use judge::{Host, Progress, Toolchain};
+use judge::{Host, Progress};
 use problems::lookup::find;
 use report::Request;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::problems::LackOf;
 use crate::sitting::Handed;
 use crate::{Code, Service, Sitting};
 
@@ -62,7 +63,7 @@ impl Service {
     }
 
     /// The past ones, and a proposal for the next.
-    pub fn exams(&self) -> Result<Value> {
+    pub(crate) fn exams(&self) -> Result<Value> {
         let standings = self.store.standings()?;
         let mut problems: Vec<_> = problems::all().map(Problem::facts).collect();
         Random::new(self.now() as u64).shuffle(&mut problems);
@@ -85,7 +86,7 @@ impl Service {
         }))
     }
 
-    pub fn begin_exam(&self, Wish { problems, minutes }: &Wish) -> Result<Value> {
+    pub(crate) fn begin_exam(&self, Wish { problems, minutes }: &Wish) -> Result<Value> {
         let ids = [find(&problems[0])?.facts().id, find(&problems[1])?.facts().id];
         let refusal = if !self.store.is_on() {
             Some(text!(
@@ -114,25 +115,25 @@ impl Service {
         Ok(json!({"id": now}))
     }
 
-    pub fn exam(&self, id: i64) -> Result<Value> {
+    pub(crate) fn exam(&self, id: i64) -> Result<Value> {
         self.told(&self.sitting(id)?)
     }
 
     /// The statement, with the sample cases for its example, and with no difficulty and no topics.
-    pub fn exam_problem(&self, id: &str, toolchain: &dyn Toolchain) -> Result<Value> {
+    pub(crate) fn exam_problem(&self, id: &str, lack_of: LackOf) -> Result<Value> {
         let problem = find(id)?;
         let (facts, samples) = (problem.facts(), Batch::samples(problem));
-        let mut told = crate::problems::texts(problem, toolchain);
+        let mut told = crate::problems::texts(problem, lack_of);
         told["summary"] = json!({"id": facts.id, "title": facts.title});
         told["examples"] = json!([{"input": samples.text(), "output": samples.answer()}]);
         Ok(told)
     }
 
-    pub fn run_samples(&self, id: &str, code: &Code, host: &dyn Host, progress: &dyn Progress) -> Result<Value> {
+    pub(crate) fn run_samples(&self, id: &str, code: &Code, host: &dyn Host, progress: &dyn Progress) -> Result<Value> {
         Ok(json!(report::run_as_in_the_room(&Request::new(find(id)?, self.subject(code)?), host, progress)?))
     }
 
-    pub fn act_in_exam(&self, id: i64, deed: &Deed) -> Result<Value> {
+    pub(crate) fn act_in_exam(&self, id: i64, deed: &Deed) -> Result<Value> {
         let now = self.now();
         let mut handed = None;
         let mut warning = None;

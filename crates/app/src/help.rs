@@ -49,12 +49,12 @@ fn note(facts: &Facts, kind: &str, store: &dyn Store) {
 
 impl Service {
     /// From 1.
-    pub fn hint(&self, id: &str, number: usize) -> Result<Value> {
+    pub(crate) fn hint(&self, id: &str, number: usize) -> Result<Value> {
         let hints = hints(self.for_practice(id)?.facts(), number, &*self.store)?;
         Ok(json!({"title": HINT_TITLES[number - 1], "text": hints.last()}))
     }
 
-    pub fn solution(&self, id: &str) -> Result<Value> {
+    pub(crate) fn solution(&self, id: &str) -> Result<Value> {
         Ok(json!({"source": solution(self.for_practice(id)?.facts(), &*self.store)}))
     }
 }

@@ -1,9 +1,8 @@
 //! The list of problems, and all that one problem's screen needs.
 
 use base::error::Result;
-use base::text::Lang;
+use base::text::{Lang, Text};
 use engine::{CaseFormat, Exam, Facts, Problem};
-use judge::Toolchain;
 use judge::languages::{self, Language};
 use judge::limits::{Limits, MEGABYTE, Overrides};
 use problems::in_order_of_study;
@@ -14,9 +13,12 @@ use crate::Service;
 use crate::review::next_problem;
 use crate::templates::template;
 
+/// As [`judge::Toolchain::lack_of`].
+pub type LackOf<'a> = &'a dyn Fn(&Language) -> Option<Text>;
+
 impl Service {
     /// Those of a running exam are left out, with their difficulty and their topics.
-    pub fn problems(&self) -> Value {
+    pub(crate) fn problems(&self) -> Value {
         let standings = self.store.standings();
         let warning = standings.as_ref().err().map(|error| error.text());
         let (standings, sitting) = (standings.unwrap_or_default(), self.running_exam());
@@ -33,16 +35,16 @@ impl Service {
         })
     }
 
-    pub fn problem(&self, id: &str, toolchain: &dyn Toolchain) -> Result<Value> {
+    pub(crate) fn problem(&self, id: &str, lack_of: LackOf) -> Result<Value> {
         let problem = self.for_practice(id)?;
-        let mut told = texts(problem, toolchain);
+        let mut told = texts(problem, lack_of);
         told["summary"] = summary(problem.facts());
         told["examples"] =
             json!(engine::examples(problem).map(|case| json!({"input": case.text(), "output": case.answer()})));
         Ok(told)
     }
 
-    pub fn replay(&self, id: &str, input: &str) -> Result<Value> {
+    pub(crate) fn replay(&self, id: &str, input: &str) -> Result<Value> {
         let problem = self.for_practice(id)?;
         let case = engine::parse_either(problem, input.as_bytes())?;
         let mut film = Film::new(problem, "");
@@ -52,13 +54,13 @@ impl Service {
 }
 
 /// What practice and the exam both show.
-pub fn texts(problem: &dyn Problem, toolchain: &dyn Toolchain) -> Value {
+pub fn texts(problem: &dyn Problem, lack_of: LackOf) -> Value {
     let limits = problem.fields().into_iter().map(|field| json!({"limit": field.limit(), "meaning": field.meaning()}));
     json!({
         "statement": {"en": engine::paragraphs(problem, Lang::English), "ko": engine::paragraphs(problem, Lang::Korean)},
         "figures": Film::of_figures(problem),
         "limits": limits.collect::<Vec<_>>(),
-        "languages": languages::ALL.map(|known| language(known, problem.facts(), toolchain)),
+        "languages": languages::ALL.map(|known| language(known, problem.facts(), lack_of)),
     })
 }
 
@@ -77,7 +79,7 @@ fn summary(facts: &Facts) -> Value {
     })
 }
 
-fn language(language: &Language, facts: &Facts, toolchain: &dyn Toolchain) -> Value {
+fn language(language: &Language, facts: &Facts, lack_of: LackOf) -> Value {
     let Limits { time, memory, .. } = Limits::new(facts, language.allowance, Overrides::default());
     json!({
         "id": language.id,
@@ -85,6 +87,6 @@ fn language(language: &Language, facts: &Facts, toolchain: &dyn Toolchain) -> Va
         "seconds": time.as_secs_f64(),
         "megabytes": memory / MEGABYTE,
         "templates": {"plain": template(language.id, CaseFormat::Plain), "exam": template(language.id, CaseFormat::Exam)},
-        "missing": toolchain.lack_of(language),
+        "missing": lack_of(language),
     })
 }

@@ -1,7 +1,5 @@
 //! The user's code: its drafts, its files, and running and judging it. Each answer is JSON, as `web/server.js` describes it.
 
-use std::sync::Mutex;
-
 use base::error::{Error, Result};
 use base::text::{printable, text};
 use judge::{Host, Progress, Source, Subject, languages};
@@ -17,8 +15,6 @@ const VERSIONS_A_PAGE: usize = 20;
 pub struct Service {
     pub(crate) store: Box<dyn Store>,
     folder: Box<dyn Folder>,
-    /// The last submission, if it could not go into the history.
-    pub(crate) unkept: Mutex<Option<Value>>,
 }
 
 #[derive(Deserialize)]
@@ -38,25 +34,25 @@ pub enum Entrant {
 
 impl Service {
     pub fn new(store: Box<dyn Store>, folder: Box<dyn Folder>) -> Self {
-        Self { store, folder, unkept: Mutex::default() }
+        Self { store, folder }
     }
 
-    pub fn draft(&self, id: &str, kind: DraftKind) -> Result<Value> {
+    pub(crate) fn draft(&self, id: &str, kind: DraftKind) -> Result<Value> {
         Ok(json!(self.store.latest(draft_of(id, kind)?)?))
     }
 
     /// If it is not kept here, the page goes on holding it.
-    pub fn save_draft(&self, id: &str, kind: DraftKind, version: &Version) -> Result<Value> {
+    pub(crate) fn save_draft(&self, id: &str, kind: DraftKind, version: &Version) -> Result<Value> {
         let draft = draft_of(id, kind)?;
         Ok(json!({"kept": self.store.is_on() && self.store.save(draft, version).is_ok()}))
     }
 
-    pub fn versions(&self, id: &str, kind: DraftKind, skipped: usize) -> Result<Value> {
+    pub(crate) fn versions(&self, id: &str, kind: DraftKind, skipped: usize) -> Result<Value> {
         let versions = self.store.versions(draft_of(id, kind)?, skipped, VERSIONS_A_PAGE)?;
         Ok(json!({"has_more": versions.len() == VERSIONS_A_PAGE, "versions": versions}))
     }
 
-    pub fn files(&self) -> Value {
+    pub(crate) fn files(&self) -> Value {
         let mut files = Vec::new();
         for path in self.folder.sources() {
             let Some(name) = path.to_str() else { continue };
@@ -66,13 +62,13 @@ impl Service {
         json!({"folder": self.folder.root().to_string_lossy().trim_start_matches(r"\\?\"), "files": files})
     }
 
-    pub fn file(&self, name: &str) -> Result<Value> {
+    pub(crate) fn file(&self, name: &str) -> Result<Value> {
         let Subject::Source(source, language) = self.folder.open(name)? else { unreachable!("it is a file") };
         Ok(json!({"source": source.text, "language": language.id}))
     }
 
     /// Without an input, it runs the examples.
-    pub fn run(
+    pub(crate) fn run(
         &self,
         id: &str,
         code: &Code,
@@ -87,7 +83,7 @@ impl Service {
     }
 
     /// A run on one input, as a film with the program's own steps.
-    pub fn step_through(
+    pub(crate) fn step_through(
         &self,
         id: &str,
         code: &Code,
@@ -101,8 +97,7 @@ impl Service {
         Ok(json!({"film": replay::packed(&film)}))
     }
 
-    /// `announce` is given the submission's id once it has a verdict, and again each time that more of its cause is known.
-    pub fn judge(
+    pub(crate) fn judge(
         &self,
         id: &str,
         entrant: &Entrant,

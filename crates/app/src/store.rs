@@ -4,15 +4,17 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use base::error::Result;
+use base::text::Text;
 use jiff::Timestamp;
 use judge::Subject;
+use serde_json::Value;
 
 use crate::{Added, Archive, Counterexamples, Draft, Entry, Latest, Opening, Sitting, Standing, Submission, Version};
 
 /// The user's history and drafts. Each change is kept whole or not at all.
 pub trait Store: Send + Sync {
     /// Where it is, for a person.
-    fn place(&self) -> String;
+    fn place(&self) -> Text;
 
     /// While it is off, what was kept can still be read.
     fn is_on(&self) -> bool;
@@ -59,6 +61,9 @@ pub trait Store: Send + Sync {
 
     fn export(&self) -> Result<Archive>;
 
+    /// Reads an export, or the file of a history itself.
+    fn archive_in(&self, file: &[u8]) -> Result<Archive>;
+
     /// Adds what is not there yet.
     fn import(&self, archive: &Archive) -> Result<Added>;
 
@@ -66,6 +71,11 @@ pub trait Store: Send + Sync {
     fn remember_page(&self, submission: &Submission, page: &str) -> bool;
 
     fn recall_page(&self, submission: &Submission) -> Option<String>;
+
+    /// The last submission with its page, if it could not be kept. It lasts only while the app runs.
+    fn hold_unkept(&self, submission: Option<Value>);
+
+    fn unkept(&self) -> Option<Value>;
 }
 
 /// The user's folder of solutions. The app reads source files in it and nothing else, and writes nothing.

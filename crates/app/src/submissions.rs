@@ -10,7 +10,7 @@ use report::{Finding, Judgement};
 use serde_json::{Value, json};
 
 use crate::review::described;
-use crate::{Archive, Entry, Kept, Origin, Service, Submission};
+use crate::{Entry, Kept, Origin, Service, Submission};
 
 /// The id of a submission that is not in the history.
 const UNKEPT: &str = "latest";
@@ -27,21 +27,20 @@ impl Service {
             Kept::Not(warning) => (None, Some(warning)),
         };
         if let Some(submission) = submission.filter(|submission| self.store.remember_page(submission, &film)) {
-            *self.unkept.lock().expect("no holder panics") = None;
+            self.store.hold_unkept(None);
             return Ok(json!(submission.entry.id));
         }
         let submission = Submission::of(judgement, origin, self.store.now());
         let whole = json!({"submission": submission, "film": film, "warning": warning, "verdicts": verdict_names()});
-        *self.unkept.lock().expect("no holder panics") = Some(whole);
+        self.store.hold_unkept(Some(whole));
         Ok(json!(UNKEPT))
     }
 
     /// The id of the problem's last submission, and how the user stands with it.
-    pub fn last_submission(&self, id: &str) -> Result<Value> {
+    pub(crate) fn last_submission(&self, id: &str) -> Result<Value> {
         let id = self.for_practice(id)?.facts().id;
         let standing = self.store.standings().unwrap_or_default().remove(id).unwrap_or_default();
-        let unkept = self.unkept.lock().expect("no holder panics");
-        let last = if unkept.as_ref().is_some_and(|unkept| unkept["submission"]["problem"] == id) {
+        let last = if self.store.unkept().is_some_and(|unkept| unkept["submission"]["problem"] == id) {
             json!(UNKEPT)
         } else {
             json!(self.store.latest_submissions(Some(id), 1).unwrap_or_default().first().map(|last| last.entry.id))
@@ -50,9 +49,9 @@ impl Service {
     }
 
     /// The latest `most`, of one problem or of all.
-    pub fn submissions(&self, problem: Option<&str>, most: usize) -> Result<Value> {
+    pub(crate) fn submissions(&self, problem: Option<&str>, most: usize) -> Result<Value> {
         let facts = problem.map(find).transpose()?.map(|problem| problem.facts());
-        let latest = self.store.latest_submissions(facts.map(|facts| facts.id), most + 1)?;
+        let latest = self.store.latest_submissions(facts.map(|facts| facts.id), most.saturating_add(1))?;
         let titles: Value = languages::ALL.iter().map(|language| (language.id, language.title)).collect();
         Ok(json!({
             "rows": latest.iter().take(most).map(row).collect::<Vec<_>>(),
@@ -65,25 +64,25 @@ impl Service {
         }))
     }
 
-    pub fn review(&self) -> Result<Value> {
+    pub(crate) fn review(&self) -> Result<Value> {
         Ok(json!(crate::review(&*self.store)?))
     }
 
-    pub fn export(&self) -> Result<String> {
+    pub(crate) fn export(&self) -> Result<String> {
         Ok(self.store.export()?.to_text())
     }
 
-    pub fn import(&self, archive: &Archive) -> Result<Value> {
-        Ok(json!({"message": self.store.import(archive)?.sentence()}))
+    pub(crate) fn import(&self, file: &[u8]) -> Result<Value> {
+        Ok(json!({"message": self.store.import(&self.store.archive_in(file)?)?.sentence()}))
     }
 
-    pub fn submission(&self, id: &str) -> Result<Value> {
+    pub(crate) fn submission(&self, id: &str) -> Result<Value> {
         let found = match id.parse() {
             Ok(id) => self.store.submission(id)?.map(|submission| {
                 let film = self.store.recall_page(&submission);
                 json!({"film": film, "submission": submission, "verdicts": verdict_names()})
             }),
-            Err(_) if id == UNKEPT => self.unkept.lock().expect("no holder panics").clone(),
+            Err(_) if id == UNKEPT => self.store.unkept(),
             Err(_) => None,
         };
         found.ok_or_else(|| Error::usage(text!("There is no such submission.", "제출 기록을 찾을 수 없습니다.")))

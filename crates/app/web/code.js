@@ -170,6 +170,8 @@ export class Code extends EventTarget {
       return options.length > 0 ? html("optgroup", { label: label[lang] }, ...options) : "";
     });
     this.origin.replaceChildren(this.origin.options[0], ...groups);
+    // The site has no folder.
+    this.origin.hidden = !folder;
     [this.origin.value, this.origin.title] = [chosen, folder ?? ""];
   }
 

@@ -1,5 +1,5 @@
 // One text that the user types, as this tab has it. It follows other tabs, and saves every edit as a version.
-// history/drafts.rs explains versions and revisions.
+// The app's drafts.rs explains versions and revisions.
 
 import { changeBetween } from "../editor/change.js";
 import { held, hold, onHeldElsewhere, pathOf, revisionOf, sendAll } from "./outbox.js";

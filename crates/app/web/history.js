@@ -14,7 +14,7 @@ import { SAY } from "./words.js";
 /**
  * @typedef {{entry: Entry, title: Words, cause: Words | null}} Row
  * @typedef {{verdicts: Record<string, Words>, languages: Record<string, string>}} Names
- * @typedef {Names & {rows: Row[], has_more: boolean, title: Words | null, path: string, is_on: boolean}} History
+ * @typedef {Names & {rows: Row[], has_more: boolean, title: Words | null, path: Words, is_on: boolean}} History
  */
 
 const PAGE = 30;
@@ -74,6 +74,6 @@ export async function historyScreen(visit, news) {
     !name && movingOf(lang, (told) => historyScreen(visit, told)),
     news && html("p", { class: "message", role: "status" }, news[lang]),
     html("section", { class: "card list past" }, rows.firstChild ? tableOf(headings, rows) : empty, more, trouble),
-    html("p", { class: "message hint" }, `${SAY.keptIn[lang]} ${first.path}`),
+    html("p", { class: "message hint" }, `${SAY.keptIn[lang]} ${first.path[lang]}`),
   );
 }

@@ -2,6 +2,7 @@
 
 import { byId, html, withCode } from "../../replay/player/dom.js";
 import { WORDS } from "../../replay/player/words.js";
+import { usualLang } from "./carrier.js";
 import { examScreen } from "./exams.js";
 import { historyScreen } from "./history.js";
 import { recall, recallInTab, remember, rememberInTab } from "./memory.js";
@@ -30,7 +31,7 @@ const SCREENS = new Map(
 const PATIENCE_MILLISECONDS = 150;
 
 /** @type {Lang} */
-let lang = recall("lang") ?? (new URLSearchParams(location.search).get("lang") === "ko" ? "ko" : "en");
+let lang = recall("lang") ?? usualLang;
 /** @type {boolean} */
 let isDark = recall("dark") ?? matchMedia("(prefers-color-scheme: dark)").matches;
 let leaving = new AbortController();

@@ -1,6 +1,6 @@
 // The versions of drafts that the server has not kept. Each keystroke is stored here first, under a key of its own, so
 // that neither a reload, a stopped server nor another tab can lose it. With the history off, they stay here.
-// history/drafts.rs explains versions and revisions.
+// The app's drafts.rs explains versions and revisions.
 
 import { forget, keysThatBegin, recall, remember } from "./memory.js";
 import { ask } from "./server.js";

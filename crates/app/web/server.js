@@ -1,5 +1,6 @@
 // Asks the server, and says what it answers.
 
+import { carry } from "./carrier.js";
 /** @import { Film, Lang, Words } from "../../replay/player/film.js" */
 /** @import { Finding } from "../../replay/player/report.js" */
 
@@ -27,8 +28,6 @@
  * @typedef {{activity: Words, done: number, total: number | null}} Progress
  * @typedef {{progress: Progress, known: {id: string, count: number} | null}} News Of a job that goes on.
  */
-
-const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 
 /** An error whose words are for the user. */
 export class Refusal extends Error {
@@ -82,10 +81,8 @@ async function watched(asking) {
 
 /** @type {(path: string, asking: Asking) => Promise<Response>} */
 export async function send(path, { body, method = body ? "POST" : "GET", query, signal, keepalive }) {
-  const address = `/internal/${path}?${new URLSearchParams({ ...query, token: TOKEN })}`;
-  const headers = { "content-type": "application/json" };
   const content = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await watched(fetch(address, { method, headers, signal, keepalive, body: content }));
+  const response = await watched(carry(path, { method, query, signal, keepalive, body: content }));
   connection.enter(response.status === 403 ? "expired" : "open");
   if (response.ok) return response;
   const tooLarge =

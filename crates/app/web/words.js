@@ -142,7 +142,7 @@ export const SAY = {
     ko: "SIMJUDGE_HISTORY 설정으로 기록이 꺼져 있습니다.",
   },
   pickOne: { en: "Pick a problem", ko: "문제 고르기" },
-  keptIn: { en: "Kept in", ko: "기록 파일:" },
+  keptIn: { en: "Kept in", ko: "저장 위치:" },
   more: { en: "Show more", ko: "더 보기" },
   export: { en: "Export the history", ko: "기록 내보내기" },
   import: { en: "Import a history", ko: "기록 가져오기" },

@@ -10,12 +10,12 @@ use std::time::{Duration, SystemTime};
 use std::{env, io};
 
 use etcetera::BaseStrategy;
-use sha2::{Digest, Sha256};
 use tempfile::{NamedTempFile, TempDir};
 use walkdir::WalkDir;
 
 use base::error::{AtPath, Result};
 use base::text::pattern;
+pub use history::digest;
 
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Holds the size of a build, to notice a damaged one. Its date is that of the last use.
@@ -38,15 +38,6 @@ impl Build {
     pub fn is_kept(&self) -> bool {
         self.scratch.is_none()
     }
-}
-
-pub fn digest<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
-    let mut hash = Sha256::new();
-    for part in parts {
-        hash.update((part.as_ref().len() as u64).to_le_bytes());
-        hash.update(part);
-    }
-    hash.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub fn chosen_root() -> Option<OsString> {

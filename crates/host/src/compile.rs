@@ -8,10 +8,11 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use base::error::{AtPath, Result};
-use base::text::{Lang, Text, text};
+use base::text::{Text, text};
 use judge::limits::Limits;
 use judge::{Cancel, Ending, Execution, Machine, Source};
 use tempfile::TempDir;
+use toolkit::c_family::likelier_complaint;
 
 use crate::cache::{self, Build};
 use crate::languages::{Recipe, Tool};
@@ -39,8 +40,7 @@ impl<'a> Compiling<'a> {
         self.time.get()
     }
 
-    /// In the oldest version of its language that takes the source. If none does, the complaint is of the version that
-    /// finds the fewest errors, or else the newest, since another may complain of what is no fault.
+    /// In the oldest version of its language that takes the source.
     pub fn in_oldest_version(&self, mut recipe: Recipe) -> Compiled<(Recipe, Build)> {
         let newer = recipe.newer.take();
         let attempt = |recipe: Recipe| Ok(self.with(&recipe, &recipe.arguments)?.map(|build| (recipe, build)));
@@ -53,10 +53,7 @@ impl<'a> Compiling<'a> {
             Ok(built) => return Ok(Ok(built)),
             Err(complaint) => complaint,
         };
-        let errors = |complaint: &Text| complaint.get(Lang::English).matches(": error: ").count();
-        let fewest =
-            |of_the_newer| if errors(&of_the_older) < errors(&of_the_newer) { of_the_older } else { of_the_newer };
-        Ok(attempt(*newer)?.map_err(fewest))
+        Ok(attempt(*newer)?.map_err(|of_the_newer| likelier_complaint(of_the_older, of_the_newer)))
     }
 
     fn identity(&self, recipe: &Recipe) -> &String {

@@ -79,8 +79,8 @@ impl Toolchain for Computer {
         tools.candidates().next().is_none().then(|| tools.missing().text())
     }
 
-    fn way_to_install(&self, language: &Language) -> &'static str {
-        languages::setup(language).tools.source()
+    fn way_to_install(&self, language: &Language) -> Text {
+        Text::neutral(languages::setup(language).tools.source())
     }
 }
 

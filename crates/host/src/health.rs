@@ -6,7 +6,6 @@ use std::time::Duration;
 use crate::compile::Compiling;
 use crate::languages::{self, Recipe, Tool};
 use crate::program::Runnable;
-use crate::syntax::Parsed;
 use crate::{Computer, interrupt};
 use base::columns::clipped;
 use base::error::{Error, Result};
@@ -14,6 +13,7 @@ use base::text::{Text, pattern, printable, text};
 use judge::languages::Language;
 use judge::limits::{Limits, MEGABYTE};
 use judge::{Executor, Input, Source, Terms};
+use toolkit::syntax::Parsed;
 
 const LIMITS: Limits = Limits::of(Duration::from_secs(10), 512 * MEGABYTE, MEGABYTE);
 const QUOTED_LINES: usize = 4;

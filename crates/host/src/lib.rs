@@ -9,16 +9,15 @@ pub mod files;
 pub mod folder;
 pub mod health;
 pub mod history;
-mod inspection;
 pub mod interrupt;
 pub mod languages;
 mod pace;
 pub mod process;
 mod program;
 pub mod server;
-mod syntax;
 mod warm;
+mod workshop;
 
 pub use computer::Computer;
 #[cfg(fuzzing)]
-pub use syntax::check_inspection;
+pub use languages::any_source::check_inspection;

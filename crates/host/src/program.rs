@@ -14,17 +14,19 @@ use engine::{Case, Problem};
 use judge::languages::Language;
 use judge::limits::Limits;
 use judge::{
-    Aid, Attempt, Cancel, CompileError, Execution, Executor, Input, Inspector, Machine, NamedFile, Program, Progress,
-    Source, Terms,
+    Aid, Cancel, CompileError, Execution, Executor, Input, Inspector, Machine, Program, Progress, Source, Terms,
 };
 
 use crate::cache::{self, Build};
 use crate::compile::{Compiling, in_users_terms, write_below};
-use crate::inspection::{Inspecting, Workshop};
-use crate::languages::{self, HASHING_MARK, Recipe, Word};
-use crate::syntax::{Parsed, named_files};
+use crate::languages::{self, Recipe, Word};
 use crate::warm::{Pool, STDIN};
-use crate::{Computer, environment, fairness, health, process};
+use crate::{Computer, environment, fairness, health, process, workshop};
+use toolkit::c_family::SANITIZING_ACTIVITY;
+use toolkit::copies::Inspecting;
+use toolkit::input_files;
+use toolkit::python::HASHING_MARK;
+use toolkit::syntax::{Parsed, named_files};
 
 /// A virus scanner may hold a new program back for so long, and that wait is not the program's.
 const FIRST_REST: Duration = Duration::from_secs(15);
@@ -36,8 +38,8 @@ pub struct Runnable {
     /// Absent where every run must be fresh.
     pool: Option<Pool>,
     inspector: Option<Inspecting>,
-    /// Whether each input is also put under the names that the program reads.
-    gets_files: bool,
+    /// Each input is also put under these names.
+    input_names: Vec<String>,
     has_run: AtomicBool,
 }
 
@@ -57,7 +59,7 @@ struct Built {
 impl Runnable {
     fn new(computer: &Computer, program: Program, launch: Launch) -> Self {
         let computer = computer.clone();
-        Self { computer, program, launch, pool: None, inspector: None, gets_files: false, has_run: false.into() }
+        Self { computer, program, launch, pool: None, inspector: None, input_names: Vec::new(), has_run: false.into() }
     }
 
     pub fn from_command(computer: &Computer, words: &[OsString], limits: Limits) -> Result<Self> {
@@ -103,57 +105,28 @@ impl Runnable {
         };
         let suits_warm_runs = recipe.warming.as_ref().is_some_and(|warming| (warming.suits)(&build.folder));
         let launch = Launch::Built(Box::new(Built { source: source.clone(), recipe, build }));
-        Ok(Ok(Self { pool: suits_warm_runs.then(Pool::new), ..Self::new(computer, program, launch) }))
+        Ok(Ok(Self { pool: suits_warm_runs.then(Pool::default), ..Self::new(computer, program, launch) }))
     }
 
-    /// Gives a program the input files that it names, unless it does as well without. Many name one
-    /// only for use at home, and some then write their answer to a file too.
     pub fn settle_input_files(&mut self, problem: &dyn Problem) -> Result<()> {
-        /// A program that finds no file may spin.
-        const PATIENCE: Duration = Duration::from_secs(3);
-        if self.input_names().next().is_none() {
-            return Ok(());
-        }
-        let [_, example] = engine::examples(problem);
-        let try_example = |program: &Self| program.run(Input::Case(&*example), Terms::within(PATIENCE), &|| false);
-        let without = Attempt::new(&*example, try_example(self)?);
-        let batch = engine::Batch::of(vec![example.clone()]);
-        let in_the_exams_format = || self.run(Input::Case(&*batch), Terms::within(PATIENCE), &|| false);
-        if without.passed() || Attempt::new(&*batch, in_the_exams_format()?).passed() {
-            return Ok(());
-        }
-        self.gets_files = true;
-        let without = without.run;
-        let with = try_example(self)?;
-        let answers_anyway = without.succeeded()
-            && !without.stdout.is_empty()
-            && with.succeeded()
-            && (with.stdout.is_empty() || with.stdout == without.stdout);
-        let fails_alike = !without.succeeded() && !without.stderr.is_empty() && with.stderr == without.stderr;
-        self.gets_files = !answers_anyway && !fails_alike;
-        if self.gets_files {
-            let names = printable(&self.input_names().collect::<Vec<_>>().join(", "));
-            self.program.notes.push(text!(
-                "The program reads a file, so each test was given as {names}. A judge such as Baekjoon gives only standard input.",
-                "프로그램이 파일을 읽고 있어 입력을 {names} 파일로 넣었습니다. 백준 같은 채점 사이트에서는 표준 입력으로 읽어야 합니다."
-            ));
-        }
+        let named_files = self.program.named_files.clone();
+        self.input_names = input_files::needed(problem, &named_files, &mut |names, case, terms| {
+            self.input_names = names.to_vec();
+            self.run(Input::Case(case), terms, &|| false)
+        })?;
+        self.program.notes.extend(input_files::note(&self.input_names));
         Ok(())
     }
 
     /// Call it once the input files are settled, since a copy of the program needs them too.
     pub fn add_inspector(&mut self) {
         let Launch::Built(built) = &self.launch else { return };
-        let input_names = self.input_names().filter(|_| self.gets_files).map(str::to_owned).collect();
-        let workshop = Workshop::new(&self.computer, &built.source, &built.recipe, self.program.limits, input_names);
-        self.inspector = Inspecting::new(workshop);
+        let (limits, input_names) = (self.program.limits, self.input_names.clone());
+        self.inspector = workshop::inspector(&self.computer, &built.source, &built.recipe, limits, input_names);
     }
 
-    fn input_names(&self) -> impl Iterator<Item = &str> {
-        self.program.named_files.iter().filter_map(|file| match file {
-            NamedFile::Input(name) => Some(name.as_str()),
-            _ => None,
-        })
+    fn gets_files(&self) -> bool {
+        !self.input_names.is_empty()
     }
 
     fn run_as(
@@ -168,14 +141,12 @@ impl Runnable {
         let folder = scratch.path();
         write_input(&folder.join(STDIN), input).at(folder)?;
         let stdin = File::open(folder.join(STDIN)).at(folder)?;
-        if self.gets_files {
-            for name in self.input_names() {
-                // The system may refuse the name, and the program's own error then says so.
-                let _ = write_input(&folder.join(name), input);
-            }
+        for name in &self.input_names {
+            // The system may refuse the name, and the program's own error then says so.
+            let _ = write_input(&folder.join(name), input);
         }
         let mut command = match launch {
-            Launch::Built(built) if self.gets_files => built.command_beside_its_files(folder)?,
+            Launch::Built(built) if self.gets_files() => built.command_beside_its_files(folder)?,
             Launch::Built(built) => built.command(&built.recipe.launch, folder, &built.build.folder),
             Launch::Command(words) => command_of(words.iter().cloned()),
         };
@@ -218,7 +189,7 @@ impl Executor for Runnable {
 
     fn run_warm(&self, case: &dyn Case, hash_seed: Option<u32>, cancel: Cancel) -> Option<Execution> {
         let (Launch::Built(built), Some(pool)) = (&self.launch, &self.pool) else { return None };
-        if self.gets_files || self.computer.is_cancelled() {
+        if self.gets_files() || self.computer.is_cancelled() {
             return None;
         }
         let warming = built.recipe.warming.as_ref()?;
@@ -246,7 +217,7 @@ impl Executor for Runnable {
         let compiling = Compiling::new(&self.computer, &built.source);
         let build = match (aid, &built.recipe.sanitizing_arguments, &built.recipe.locating) {
             (Aid::Sanitizers, Some(arguments), _) => {
-                progress.begin(text!("Checking with sanitizers", "새니타이저로 검사하는 중"), None);
+                progress.begin(SANITIZING_ACTIVITY, None);
                 let Ok(build) = compiling.with(&recipe, arguments)? else { return Ok(None) };
                 build
             }

@@ -16,7 +16,7 @@ pub trait Toolchain: Sync {
     fn lack_of(&self, language: &Language) -> Option<Text>;
 
     /// A command or an address.
-    fn way_to_install(&self, language: &Language) -> &'static str;
+    fn way_to_install(&self, language: &Language) -> Text;
 }
 
 pub type Build = std::result::Result<Box<dyn Executor>, CompileError>;

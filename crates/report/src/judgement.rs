@@ -168,12 +168,12 @@ impl Session<'_> {
             Ok(Ok(executor)) => in_format(executor, self.plan.format),
             Ok(Err(_)) => return Ok((None, None)),
             Err(missing) if missing.kind() == ErrorKind::Usage => {
-                let source = self.host.way_to_install(&PYPY);
                 let note = text!(
                     "Baekjoon also offers PyPy, which is often several times as fast, and many solutions pass only \
                      there. If it is installed, it is tried after a time-out. To install it: {source}",
                     "백준에는 보통 몇 배 빠른 PyPy도 있고, PyPy로만 통과하는 풀이가 많습니다. 설치되어 있으면 시간 \
-                     초과일 때 PyPy로 다시 채점합니다. 설치 방법: {source}"
+                     초과일 때 PyPy로 다시 채점합니다. 설치 방법: {source}",
+                    source = self.host.way_to_install(&PYPY)
                 );
                 return Ok((Some(note), None));
             }

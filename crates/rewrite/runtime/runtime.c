@@ -1,19 +1,21 @@
 /*
- * Serves runs of a rewritten C or C++ program, as the host's inspection/copy.rs describes.
+ * Serves runs of a rewritten C or C++ program, as the toolkit's copies/copy.rs describes.
  *
  * It takes over before the program's globals are filled, and makes each run in a child. The two talk through files in
  * the working folder. Few functions of the system are called, since a learner's global may have taken a name like `read`.
+ * A browser has no processes. It writes the request and reads the record itself, and starts the program anew for each run.
  */
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+#include <signal.h>
 #include <windows.h>
-#else
+#elif !defined(__wasi__)
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
@@ -231,11 +233,6 @@ static void end_as(int end) {
     _Exit(OUR_STATUS + end);
 }
 
-static void end_as_crashed(int number) {
-    signal(number, SIG_DFL);
-    end_as(CRASHED);
-}
-
 void sj_burn(void) {
     if (++burnt >= fuel) end_as(OUT_OF_FUEL);
 }
@@ -268,7 +265,7 @@ static void read_line(FILE *file, char *line, int room) {
 static void begin_run(void) {
     FILE *request = fopen(".request", "rb");
     record = fopen(".record", "wb");
-    if (!request || !record || !freopen(".stdin", "r", stdin) || !freopen(".stdout", "w", stdout)) _Exit(1);
+    if (!request || !record) _Exit(1);
     char numbers[LONGEST_KEY], *next = numbers;
     read_line(request, numbers, sizeof numbers);
     sj_edit = (int)strtol(next, &next, 10);
@@ -277,9 +274,25 @@ static void begin_run(void) {
     read_line(request, only, sizeof only);
     read_line(request, muted, sizeof muted);
     fclose(request);
-    const int crashes[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
-    for (sj_size at = 0; at < sizeof crashes / sizeof *crashes; at++) signal(crashes[at], end_as_crashed);
     atexit(finish_record);
+}
+
+#ifdef __wasi__
+
+__attribute__((constructor(101))) static void begin(void) {
+    static char room[1 << 18];
+    begin_run();
+    setvbuf(record, room, _IOFBF, sizeof room);
+}
+
+/* There are no signals either, so the browser calls this. */
+__attribute__((export_name("after_a_crash"))) void sj_after_a_crash(void) { finish_record(); }
+
+#else
+
+static void end_as_crashed(int number) {
+    signal(number, SIG_DFL);
+    end_as(CRASHED);
 }
 
 #ifdef _WIN32
@@ -381,5 +394,10 @@ __attribute__((constructor(101))) static void serve(void) {
         take_request();
         status = run_child();
     }
+    if (!freopen(".stdin", "r", stdin) || !freopen(".stdout", "w", stdout)) _Exit(1);
     begin_run();
+    const int crashes[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
+    for (sj_size at = 0; at < sizeof crashes / sizeof *crashes; at++) signal(crashes[at], end_as_crashed);
 }
+
+#endif

@@ -9,7 +9,7 @@ use app::{Origin, Store, Submission};
 use base::error::{Error, Result};
 use base::text::{Text, text};
 use host::cache::digest;
-use host::history::History;
+use host::history::HISTORY;
 use judge::Verdict;
 use report::Judgement;
 
@@ -21,13 +21,13 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn open() -> Result<Self> {
-        if !History.is_on() {
+        if !HISTORY.is_on() {
             return Err(Error::usage(text!(
                 "--keep needs the history, and SIMJUDGE_HISTORY has turned that off",
                 "SIMJUDGE_HISTORY 설정으로 기록이 꺼져 있어 --keep을 쓸 수 없습니다"
             )));
         }
-        let known = History.export()?.judgements.iter().map(key_of).collect();
+        let known = HISTORY.export()?.judgements.iter().map(key_of).collect();
         Ok(Self { known: Mutex::new(known), added: 0.into() })
     }
 
@@ -38,9 +38,9 @@ impl Keeper {
     pub fn keep(&self, judgement: &Judgement, path: &Path) -> Result<()> {
         let file = path.to_string_lossy();
         let submission =
-            Submission::of(judgement, Origin { judged_by: "check", file: Some(&file), exam: None }, History.now());
+            Submission::of(judgement, Origin { judged_by: "check", file: Some(&file), exam: None }, HISTORY.now());
         if self.known.lock().expect("no holder panics").insert(key_of(&submission)) {
-            History.record(&submission)?;
+            HISTORY.record(&submission)?;
             self.added.fetch_add(1, Relaxed);
         }
         Ok(())

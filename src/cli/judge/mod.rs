@@ -14,7 +14,7 @@ use app::{Kept, Origin, Store};
 use base::error::Result;
 use base::text::{Lang, Text, text};
 use host::Computer;
-use host::history::History;
+use host::history::HISTORY;
 use host::{interrupt, process};
 use judge::Verdict;
 use options::Options;
@@ -86,7 +86,7 @@ fn judge(options: &Options, file: Option<&str>) -> Result<(Judgement, Kept, bool
             told.get_or_init(|| progress.around(|| print(options, &[telling::first_line(so_far, options.lang)])));
         }
     };
-    let store = options.has_history.then_some(&History as &dyn Store);
+    let store = options.has_history.then_some(&HISTORY as &dyn Store);
     let origin = Origin { judged_by: "judge", file, exam: None };
     let (judgement, kept) = app::judge(options.request()?, origin, store, &Computer::default(), &progress, &tell)?;
     Ok((judgement, kept, told.into_inner().transpose()?.is_some()))

@@ -12,7 +12,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 
 /**
- * Runs a program for each request, as process/server.rs describes. Each run has a class loader of its own, and so
+ * Runs a program for each request, as the toolkit's serving.rs says. Each run has a class loader of its own, and so
  * new static fields. At any doubt this ends without a reply. It is Java 8, the oldest that learners have.
  */
 public final class SimjudgeRunner implements Runnable {

@@ -3,34 +3,17 @@
 use super::tools::Tools;
 use super::{Copying, EXECUTABLE, Header, Recipe, Setup, Word, words};
 use crate::compile;
-use crate::syntax::Parsed;
 use base::error::Result;
 use base::text::pattern;
-use base::text::text;
 use judge::Source;
 use judge::limits::STACK_BYTES;
 use rewrite::Dialect;
+use toolkit::c_family::{
+    ALL_HEADERS, COMPILED_AS_CPP, CPP_17, CPP_20, DEFINITIONS, LENIENT_C, LENIENT_CPP, NEEDS_CPP_20, WARNING,
+    is_really_cpp, stand_in,
+};
+use toolkit::syntax::Parsed;
 
-/// What our stand-in for GCC's `bits/stdc++.h` includes.
-const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex \
-    cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator \
-    limits list map memory numeric optional queue random regex set sstream stack stdexcept string string_view tuple \
-    type_traits unordered_map unordered_set utility valarray variant vector";
-const ALL_HEADERS: &str = "bits/stdc++.h";
-const CPP_17: &str = "-std=gnu++17";
-/// Older compilers know it only by this name.
-const CPP_20: &str = "-std=gnu++2a";
-const DEFINITIONS: &str = "-DONLINE_JUDGE -DBOJ";
-/// Those that both GCC and Clang know. `explain` has a sentence for each that it passes on.
-const WARNING: &str = "-S -Wuninitialized -Wformat -Wparentheses -Wunused-value -Wempty-body \
-    -Wsizeof-pointer-memaccess -Wmemset-transposed-args";
-/// The judge's GCC only warns of these. GCC 14 and Clang refuse them unless they are told otherwise.
-const LENIENT_C: &str = "-std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
-    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-type \
-    -Wno-return-mismatch";
-/// The same for Clang and its library. GCC ignores the names that it does not know.
-const LENIENT_CPP: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
-    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION";
 /// The two definitions make GCC's library and Clang's check their indexes.
 const SANITIZING: &str =
     "-g -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
@@ -68,17 +51,12 @@ static CPP_TOOLS: Tools = Tools {
 };
 
 fn c_recipe(source: &Source, parsed: &Parsed) -> Result<Recipe> {
-    let only_in_cpp = pattern(r"#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing\s+namespace\b");
-    if !only_in_cpp.is_match(&parsed.code) {
+    if !is_really_cpp(&parsed.code) {
         return recipe(source, "submitted.c", &C_TOOLS, LENIENT_C);
     }
     let mut recipe = cpp_recipe(source)?;
-    let note = text!(
-        "The file is C++, so it was compiled as C++. A judge such as Baekjoon would refuse it as C.",
-        "파일의 내용이 C++이어서 C++로 컴파일했습니다. 백준 같은 채점 사이트에 C로 제출하면 컴파일되지 않습니다."
-    );
-    recipe.newer.iter_mut().for_each(|newer| newer.notes.push(note.clone()));
-    recipe.notes.push(note);
+    recipe.newer.iter_mut().for_each(|newer| newer.notes.push(COMPILED_AS_CPP));
+    recipe.notes.push(COMPILED_AS_CPP);
     Ok(recipe)
 }
 
@@ -96,20 +74,13 @@ fn cpp_recipe(source: &Source) -> Result<Recipe> {
         Ok(recipe)
     };
     let mut newer = in_dialect(CPP_20)?;
-    newer.notes.push(text!(
-        "The program needs C++20, and was compiled as that. A judge that has only C++17 would refuse it.",
-        "C++20 기능을 쓰고 있어 C++20으로 컴파일했습니다. C++17까지만 지원하는 채점기에서는 컴파일되지 않습니다."
-    ));
+    newer.notes.push(NEEDS_CPP_20);
     let header = Header {
         name: ALL_HEADERS,
         text: if needs_stand_in { stand_in() } else { as_it_comes },
         arguments: words(&format!("-O2 {CPP_17} {LENIENT_CPP} -w {DEFINITIONS} -x c++-header")),
     };
     Ok(Recipe { newer: Some(Box::new(newer)), header: includes_all.then_some(header), ..in_dialect(CPP_17)? })
-}
-
-fn stand_in() -> String {
-    STANDARD_HEADERS.split_whitespace().map(|header| format!("#include <{header}>\n")).collect()
 }
 
 /// Anything but a plain name in angle brackets may be a file of the user's.
@@ -137,7 +108,7 @@ fn recipe(source: &Source, file: &str, tools: &'static Tools, dialect: &str) -> 
     let reads_elsewhere = includes_own_file(source);
     let starts_another = pattern(r"fork|clone|spawn|exec|daemon|syscall|system|popen").is_match(&source.text);
     let is_childless = !reads_elsewhere && !starts_another;
-    let warning_arguments = Some(words(&format!("{dialect} {DEFINITIONS} {WARNING} {file}")));
+    let warning_arguments = Some(words(&format!("{dialect} {DEFINITIONS} -S {WARNING} {file}")));
     let copying = Some(Copying::CFamily {
         dialect: if file.ends_with(".c") { Dialect::C } else { Dialect::Cpp },
         reading: words(&format!("{dialect} -w {DEFINITIONS}")),

@@ -6,11 +6,11 @@ use std::path::Path;
 use super::java_classes::{RUNNER, can_share_a_jvm};
 use super::tools::Tools;
 use super::{Copying, Recipe, Setup, Warming, Word, plain, words};
-use crate::syntax::{JavaOutline, Parsed};
 use base::error::Result;
 use base::text::{Text, text};
 use judge::Source;
 use judge::limits::{Limits, MEGABYTE};
+use toolkit::syntax::{JavaOutline, Parsed};
 
 const COMPILING: &str = "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -encoding UTF-8 -nowarn -proc:none -cp . -d .";

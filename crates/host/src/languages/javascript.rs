@@ -2,11 +2,11 @@
 
 use super::tools::Tools;
 use super::{Recipe, Setup, Word, plain};
-use crate::syntax::Parsed;
 use base::error::Result;
 use base::text::pattern;
 use judge::Source;
 use judge::limits::{Limits, MEGABYTE};
+use toolkit::syntax::Parsed;
 
 const PRELOAD: &str = "dev-stdin.cjs";
 /// In KB, as on the original judge. On macOS it must stay below what the system gives.

@@ -1,5 +1,7 @@
 //! How each language is built and started. Its file turns a source into a `Recipe`.
 
+#[cfg(any(test, fuzzing))]
+pub mod any_source;
 mod c_family;
 mod java;
 mod java_classes;
@@ -19,8 +21,7 @@ use judge::limits::Limits;
 use rewrite::Dialect;
 use tree_sitter_language::LanguageFn;
 
-use crate::syntax::Parsed;
-pub(crate) use python::HASHING_MARK;
+use toolkit::syntax::Parsed;
 pub use tools::{Tool, Tools};
 
 /// What a compiled program is called in its build folder.

@@ -3,17 +3,8 @@
 use super::tools::{Tool, Tools};
 use super::{Copying, Recipe, Setup, Warming, Word, plain};
 use base::error::Result;
-use base::text::pattern;
 use judge::Source;
-
-const FILE: &str = "submitted.py";
-/// No program can import them by these names.
-const CHECK: (&str, &str) = ("simjudge-check.py", include_str!("python/check.py"));
-const SERVE: (&str, &str) = ("simjudge-serve.py", include_str!("python/serve.py"));
-const LOCATE: (&str, &str) = ("simjudge-locate.py", include_str!("python/locate.py"));
-/// The files that `check.py` may leave in the build.
-pub const HASHING_MARK: &str = "may-depend-on-hashing";
-const SHARING_MARK: &str = "can-share-a-process";
+use toolkit::python::{CHECK, FILE, LOCATE, SERVE, SHARING_MARK, declared_as_utf_8};
 
 pub const PYTHON: Setup = Setup {
     echo: "print(input())",
@@ -40,8 +31,7 @@ static PYPY_TOOLS: Tools = Tools {
 
 fn recipe(source: &Source, tools: &'static Tools) -> Result<Recipe> {
     let interpreter = tools.candidates().find_map(real_interpreter).ok_or_else(|| tools.missing())?;
-    // The copy is UTF-8, whatever the file declares.
-    let text = pattern(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").replace(&source.text, "${1}utf-8");
+    let text = declared_as_utf_8(&source.text);
     let python = [plain(&interpreter.path), plain("-Xutf8")];
     let through = |script| [&python[..], &[Word::Built(script), Word::Script]].concat();
     let warming = Warming { launch: through(SERVE.0), suits: |build| build.join(SHARING_MARK).exists() };

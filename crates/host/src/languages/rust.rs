@@ -2,10 +2,10 @@
 
 use super::tools::Tools;
 use super::{EXECUTABLE, Recipe, Setup, Word};
-use crate::syntax::Parsed;
 use base::error::Result;
 use base::text::pattern;
 use judge::Source;
+use toolkit::syntax::Parsed;
 
 const FILE: &str = "submitted.rs";
 

@@ -25,7 +25,7 @@ use std::time::{Duration, Instant};
 use super::interrupt;
 use judge::limits::Limits;
 use judge::{Cancel, Ending, Execution};
-pub use server::{Reply, Server};
+pub use server::Server;
 #[cfg(unix)]
 use unix as system;
 #[cfg(unix)]

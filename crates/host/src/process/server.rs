@@ -1,11 +1,6 @@
-//! A process that stays alive, and runs a program each time that it is asked.
-//!
-//! A request is a line with a length, and then that many bytes of input. The reply is the program's standard output,
-//! a zero byte, a line with the exit status and a length, and then that many bytes of its standard error. So a
-//! program can write straight into the reply. The server greets with an empty reply when it has started.
-//! Anything else ends it.
+//! A process that stays alive, and runs a program each time that it is asked, as `toolkit::serving` describes.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -14,15 +9,10 @@ use std::time::{Duration, Instant};
 use super::watch::Watch;
 use super::{Cancel, TICK, interrupt, system};
 use judge::limits::Limits;
+use toolkit::serving::{Reply, framed};
 
 /// What a server may use to start.
 const START_UP: Duration = Duration::from_secs(2);
-
-pub struct Reply {
-    pub status: i32,
-    pub stdout: String,
-    pub stderr: String,
-}
 
 pub struct Server {
     /// Absent only while it is dropped.
@@ -63,7 +53,7 @@ impl Server {
 
     /// Gives nothing unless the run ends by itself within `limits`. The server is then of no more use.
     pub fn ask(&mut self, request: &str, limits: &Limits, cancel: Cancel) -> Option<Reply> {
-        self.requests.write_all(format!("{}\n{request}", request.len()).as_bytes()).ok()?;
+        self.requests.write_all(framed(request).as_bytes()).ok()?;
         let reply = self.receive(limits, cancel)?;
         self.runs += 1;
         Some(reply)
@@ -96,16 +86,7 @@ impl Server {
 /// Ends at the first thing that is no reply.
 fn listen(mut stream: impl BufRead, most_bytes: usize, asker: &Sender<Reply>) -> Option<()> {
     loop {
-        let mut stdout = Vec::new();
-        stream.by_ref().take(most_bytes as u64).read_until(0, &mut stdout).ok()?;
-        stdout.pop().filter(|&last| last == 0)?;
-        let mut line = String::new();
-        stream.by_ref().take(64).read_line(&mut line).ok()?;
-        let (status, length) = line.trim_end().split_once(' ')?;
-        let mut stderr = vec![0; length.parse().ok().filter(|&length| length <= most_bytes)?];
-        stream.read_exact(&mut stderr).ok()?;
-        let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        asker.send(Reply { status: status.parse().ok()?, stdout, stderr }).ok()?;
+        asker.send(Reply::read(&mut stream, most_bytes)?).ok()?;
     }
 }
 

@@ -21,6 +21,7 @@ use super::undertaker::Undertaker;
 use super::watch::Usage;
 use base::text::{Text, text};
 use judge::limits::STACK_BYTES;
+use toolkit::endings;
 
 /// The leader of each tree that is running, and its members at the last look.
 static TREES: Mutex<BTreeMap<pid_t, Vec<pid_t>>> = Mutex::new(BTreeMap::new());
@@ -192,11 +193,11 @@ fn set_limits() {
 
 pub fn describe(status: ExitStatus) -> Text {
     match (status.signal(), status.code().unwrap_or_default()) {
-        (Some(libc::SIGSEGV), _) => text!("a bad memory access (SIGSEGV)", "잘못된 메모리 접근(SIGSEGV)"),
-        (Some(libc::SIGFPE), _) => text!("an arithmetic fault (SIGFPE)", "산술 오류(SIGFPE)"),
-        (Some(libc::SIGABRT), _) => text!("an abort (SIGABRT)", "비정상 종료(SIGABRT)"),
+        (Some(libc::SIGSEGV), _) => endings::BAD_ACCESS,
+        (Some(libc::SIGFPE), _) => endings::ARITHMETIC,
+        (Some(libc::SIGABRT), _) => endings::ABORT,
         (Some(signal), _) => text!("signal {signal}", "시그널 {signal}"),
-        (None, code) => text!("exit status {code}", "종료 코드 {code}"),
+        (None, code) => endings::exit_status(code),
     }
 }
 

@@ -173,6 +173,6 @@ pub fn describe(status: ExitStatus) -> Text {
         STATUS_STACK_OVERFLOW => text!("a stack overflow (0xC00000FD)", "스택 오버플로(0xC00000FD)"),
         STATUS_INTEGER_DIVIDE_BY_ZERO => text!("a division by zero (0xC0000094)", "0으로 나누기(0xC0000094)"),
         code @ ..-1024 => text!("exit status {code:#X}", "종료 코드 {code:#X}"),
-        code => text!("exit status {code}", "종료 코드 {code}"),
+        code => toolkit::endings::exit_status(code),
     }
 }

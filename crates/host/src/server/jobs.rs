@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -14,21 +15,11 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::job::Job;
 use super::{Answer, App, Refusal, Shared};
-use app::{Code, Entrant};
-use base::text::text;
 
 /// A job that was just cancelled needs a moment to stop its program.
 const WAIT_FOR_A_TURN: Duration = Duration::from_secs(2);
 
 type Lines = std::result::Result<Response, Refusal>;
-
-#[derive(Deserialize)]
-pub struct Order {
-    #[serde(flatten)]
-    code: Code,
-    /// For a run. Without one, it is of the examples.
-    input: Option<String>,
-}
 
 /// A file, with the text that a page has seen in it.
 #[derive(Deserialize, PartialEq)]
@@ -45,31 +36,15 @@ impl Drop for CancelOnDrop {
     }
 }
 
-pub async fn run(State(app): Shared, Path(id): Path<String>, Json(Order { code, input }): Json<Order>) -> Lines {
+pub async fn run(State(app): Shared, Path(id): Path<String>, name: &'static str, body: Bytes) -> Lines {
     let job = Job::start(take_a_turn(&app).await?, move |job| {
-        app.service.run(&id, &code, input.as_deref(), &job.computer, job)
+        app.service.work([&id, name], &body, &job.computer, job, &drop)
     });
     Ok(job.lines(CancelOnDrop(job.clone())))
 }
 
-pub async fn run_samples(State(app): Shared, Path(id): Path<String>, Json(code): Json<Code>) -> Lines {
-    let job = Job::start(take_a_turn(&app).await?, move |job| app.service.run_samples(&id, &code, &job.computer, job));
-    Ok(job.lines(CancelOnDrop(job.clone())))
-}
-
-pub async fn step_through(
-    State(app): Shared,
-    Path(id): Path<String>,
-    Json(Order { code, input }): Json<Order>,
-) -> Lines {
-    let job = Job::start(take_a_turn(&app).await?, move |job| {
-        app.service.step_through(&id, &code, &input.unwrap_or_default(), &job.computer, job)
-    });
-    Ok(job.lines(CancelOnDrop(job.clone())))
-}
-
-pub async fn judge(State(app): Shared, Path(id): Path<String>, Json(entrant): Json<Entrant>) -> Lines {
-    Ok(begin_judging(&app, id, entrant).await?.lines(()))
+pub async fn judge(State(app): Shared, Path(id): Path<String>, body: Bytes) -> Lines {
+    Ok(begin_judging(&app, id, body).await?.lines(()))
 }
 
 /// A later save takes the place of an earlier one that is still being judged.
@@ -81,16 +56,16 @@ pub async fn judge_a_save(State(app): Shared, Path(id): Path<String>, Json(save)
         }
         job.cancel();
     }
-    let job = begin_judging(&app, id, Entrant::Own(Code::File { file: save.file.clone() })).await?;
+    let job = begin_judging(&app, id, json!({"file": save.file}).to_string().into()).await?;
     *last_save = Some((save, job.clone()));
     Ok(job.lines(()))
 }
 
-async fn begin_judging(shared: &Arc<App>, id: String, entrant: Entrant) -> std::result::Result<Job, Refusal> {
+async fn begin_judging(shared: &Arc<App>, id: String, body: Bytes) -> std::result::Result<Job, Refusal> {
     let problem = problems::lookup::find(&id)?;
     let app = Arc::clone(shared);
     let job = Job::start(take_a_turn(&app).await?, move |job| {
-        app.service.judge(&id, &entrant, &job.computer, job, &|id| job.announce(id))
+        app.service.work([&id, "judge"], &body, &job.computer, job, &|id| job.announce(id))
     });
     *shared.judgement.lock().expect("no holder panics") = Some((problem.facts().id, job.clone()));
     Ok(job)
@@ -121,11 +96,7 @@ async fn take_a_turn(app: &App) -> std::result::Result<OwnedSemaphorePermit, Ref
         job.cancel();
     }
     let Ok(Ok(turn)) = tokio::time::timeout(WAIT_FOR_A_TURN, Arc::clone(&app.turn).acquire_owned()).await else {
-        let busy = text!(
-            "Another program is being judged. Try again when it is done.",
-            "다른 프로그램을 채점하고 있습니다. 끝난 뒤에 다시 시도하세요."
-        );
-        return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, busy));
+        return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, app::BUSY));
     };
     Ok(turn)
 }

@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::folder::Solutions;
-use crate::history::History;
+use crate::history::HISTORY;
 use crate::{interrupt, process};
 use base::error::{Error, Result};
 use base::text::{Text, text};
@@ -54,7 +54,7 @@ pub struct Server {
 
 impl Server {
     pub fn bind(folder: &Path, port: Option<u16>) -> Result<Self> {
-        let service = Service::new(Box::new(History), Box::new(Solutions::new(folder)?));
+        let service = Service::new(Box::new(HISTORY), Box::new(Solutions::new(folder)?));
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = match port {
             Some(port) => bind(port).map_err(|cause| {

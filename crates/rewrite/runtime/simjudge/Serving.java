@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * Serves runs of a rewritten Java program, as the host's inspection/copy.rs describes. Each run has a class loader of
+ * Serves runs of a rewritten Java program, as the toolkit's copies/copy.rs describes. Each run has a class loader of
  * its own, and so new static fields.
  */
 public final class Serving {

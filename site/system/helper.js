@@ -1,0 +1,83 @@
+// A worker that takes one task at a time, and is ended if it falls silent.
+
+/** @typedef {{port: MessagePort | Worker, worker: Worker}} Link Where its messages go, and what is ended to end it. */
+
+const LOOK_MILLISECONDS = 100;
+/** A longer gap between two looks is a frozen tab or a sleeping laptop, and does not count. */
+const LONGEST_GAP = 1000;
+
+/** The helper was ended, as it had been silent for too long. */
+export class Silence extends Error {}
+
+export class Helper {
+  isAlive = true;
+  /** Whether the browser stood still during the last task, whose time then means nothing. */
+  wasPaused = false;
+  /** @type {Promise<unknown>} */
+  queue = Promise.resolve();
+  /** @type {(error: unknown) => void} */
+  fail = () => {};
+
+  /** @param {Link} link */
+  constructor({ port, worker }) {
+    this.port = port;
+    this.worker = worker;
+    worker.onerror = (event) => this.end(new Error(event.message ?? "a worker did not start"));
+  }
+
+  /**
+   * @param {unknown} [cause]
+   * @returns {void}
+   */
+  end(cause = new Silence()) {
+    this.isAlive = false;
+    this.worker.terminate();
+    this.fail(cause);
+  }
+
+  /**
+   * It answers `{done}` or `{failed}`. Any other message is a sign of life.
+   * @param {object} task
+   * @param {number} patience Milliseconds of silence.
+   * @param {Transferable[]} transfer
+   * @returns {Promise<any>}
+   */
+  ask(task, patience = Infinity, transfer = []) {
+    const asking = this.queue.then(() => this.askAlone(task, patience, transfer));
+    this.queue = asking.catch(() => {});
+    return asking;
+  }
+
+  /**
+   * @param {object} task
+   * @param {number} patience
+   * @param {Transferable[]} transfer
+   * @returns {Promise<any>}
+   */
+  askAlone(task, patience, transfer) {
+    if (!this.isAlive) throw new Silence();
+    this.wasPaused = false;
+    let lastLook = Date.now();
+    let silence = 0;
+    const look = () => {
+      const gap = Date.now() - lastLook;
+      lastLook += gap;
+      if (gap > LONGEST_GAP) this.wasPaused = true;
+      else silence += gap;
+    };
+    const looking = setInterval(() => {
+      look();
+      if (silence > patience) this.end();
+    }, LOOK_MILLISECONDS);
+    return new Promise((resolve, reject) => {
+      this.fail = reject;
+      this.port.onmessage = (/** @type {MessageEvent} */ { data }) => {
+        look();
+        silence = 0;
+        if ("done" in data) resolve(data.done);
+        if ("failed" in data) this.end(new Error(data.failed));
+      };
+      this.port.postMessage(task, transfer);
+    }).finally(() => clearInterval(looking));
+  }
+}
