@@ -1,7 +1,7 @@
 """Measures simjudge beside what it should beat, in one run. docs/performance.md has the method.
 
 Usage: python3 bench/run.py [solve] [start] [problems] [judge] [header] [explain] [causes] [causes-cpp] [causes-java]
-                            [check] [app] [lists] [memory] [page]
+                            [check] [app] [lists] [memory] [page] [site]
 Exits with 1 if an answer differs or a goal is missed.
 """
 
@@ -17,6 +17,7 @@ import listing
 import practising
 import replaying
 import solving
+import visiting
 from tools import PROJECT, Bench
 
 PARTS = {
@@ -34,6 +35,7 @@ PARTS = {
     "lists": listing.beside_an_empty_history,
     "memory": practising.memory_of_the_app,
     "page": replaying.largest_pages,
+    "site": visiting.site_beside_the_installed,
 }
 
 
