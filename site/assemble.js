@@ -1,9 +1,10 @@
 // Writes the site. `build` runs it, once the two cores are in its work folder. Usage: node assemble.js DIR WORK
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { commands } from "@yowasp/clang";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
 
@@ -18,6 +19,8 @@ const CLANG = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.cor
 
 /** @type {typeof MANIFEST} */
 const manifest = { release: "", packs: {}, shell: {}, parts: {} };
+/** @type {Map<string, Uint8Array | string>} They are written at the end, so a build that fails leaves the old site. */
+const files = new Map();
 /** @type {Set<string>} The files that went into a bundle. */
 const inputs = new Set();
 
@@ -25,9 +28,8 @@ const inputs = new Set();
 const digest = (content, form) => createHash("sha256").update(content).digest(form);
 
 /** @type {(name: string, content: Uint8Array | string) => string} Gives its integrity. */
-function write(name, content) {
-  mkdirSync(dirname(join(out, name)), { recursive: true });
-  writeFileSync(join(out, name), content);
+function add(name, content) {
+  files.set(name, content);
   return `sha256-${digest(content, "base64")}`;
 }
 
@@ -38,7 +40,7 @@ function pack(name, content) {
   for (let at = 0; at < packed.length; at += PART_BYTES) {
     const part = packed.subarray(at, at + PART_BYTES);
     const path = `parts/${digest(part, "hex").slice(0, 20)}.bin`;
-    manifest.parts[path] = write(path, part);
+    manifest.parts[path] = add(path, part);
     manifest.packs[name].push(path);
   }
 }
@@ -73,17 +75,26 @@ async function bundled(entry) {
   return outputFiles[0].text;
 }
 
+/** @returns {Promise<Uint8Array>} */
+async function compiledStreams() {
+  const sources = { "streams.cpp": readFileSync("runtime/streams.cpp") };
+  await commands["clang++"](undefined, {}, { fetchProgress() {} });
+  const made = await commands["clang++"]("-O2 -fno-exceptions -Wall -Werror -c streams.cpp".split(" "), sources);
+  return /** @type {Uint8Array} */ (made?.["streams.o"]);
+}
+
 for (const core of ["desk", "jobs"]) pack(core, readFileSync(join(work, `${core}.wasm`)));
 pack("app.js", await bundled(`${APP}/web/main.js`));
 pack("wasi/sandbox.js", await bundled("sandbox/wasi.js"));
 pack("python/sandbox.js", await bundled("sandbox/python.js"));
 for (const name of PYODIDE) pack(`python/${name}`, readFileSync(`node_modules/pyodide/${name}`));
 for (const name of CLANG) pack(`clang/${name}`, readFileSync(`node_modules/@yowasp/clang/gen/${name}`));
+pack("clang/streams.o", await compiledStreams());
 
 const page = readFileSync(`${APP}/web/index.html`, "utf8")
   .replace("/static/app/web/style.css", "style.css")
   .replace("/static/app/web/main.js", "start.js");
-manifest.shell["index.html"] = write("index.html", page);
+manifest.shell["index.html"] = add("index.html", page);
 const ENTRIES = {
   "style.css": `${APP}/web/style.css`,
   "start.js": "page/start.js",
@@ -91,11 +102,15 @@ const ENTRIES = {
   "clang.js": "workers/clang.js",
   "warden.js": "workers/warden.js",
 };
-for (const [name, entry] of Object.entries(ENTRIES)) manifest.shell[name] = write(name, await bundled(entry));
+for (const [name, entry] of Object.entries(ENTRIES)) manifest.shell[name] = add(name, await bundled(entry));
 // The bundle holds the manifest so far, so its digest is that of everything.
 manifest.release = digest(await bundled("system/system.js"), "hex").slice(0, 20);
-manifest.shell["system.js"] = write("system.js", await bundled("system/system.js"));
-write("offline.js", await bundled("offline.js"));
-write("licences.txt", licences(inputs, JSON.parse(readFileSync(join(work, "crates.json"), "utf8"))));
+manifest.shell["system.js"] = add("system.js", await bundled("system/system.js"));
+add("offline.js", await bundled("offline.js"));
+add("licences.txt", licences(inputs, JSON.parse(readFileSync(join(work, "crates.json"), "utf8"))));
 // GitHub Pages would otherwise take the files for a blog's sources.
-write(".nojekyll", "");
+add(".nojekyll", "");
+
+rmSync(join(out, "parts"), { recursive: true, force: true });
+mkdirSync(join(out, "parts"));
+for (const [name, content] of files) writeFileSync(join(out, name), content);

@@ -68,6 +68,7 @@ async function precompiled({ words, text }, files) {
 async function compile({ words, files, opening, program }) {
   /** @type {Record<string, string | Uint8Array>} */
   const all = program.length > 0 ? { ...files, program } : { ...files };
+  all["streams.o"] = new Uint8Array(givenFiles["streams.o"]);
   const header = opening && (await precompiled(opening, files));
   if (header) Object.assign(all, { "opening.pch": header, "opening.h": opening.text });
   const start = performance.now();

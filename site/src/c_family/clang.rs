@@ -142,7 +142,11 @@ impl Recipe {
     pub fn link(&self, options: &str, text: &str, mut files: Folder) -> Result<(Said, Vec<u8>)> {
         let file = self.file();
         files.insert(file.to_owned(), self.rewritten(text));
-        self.run(&format!("-w -include {} {options} {file} {LINKING},-z,stack-size={STACK_BYTES}", HEADER.0), files)
+        let streams = if self.version != Version::C && pattern(r"\bcin\b").is_match(text) { "streams.o" } else { "" };
+        self.run(
+            &format!("-w -include {} {options} {file} {streams} {LINKING},-z,stack-size={STACK_BYTES}", HEADER.0),
+            files,
+        )
     }
 
     pub fn build(&self, text: &str) -> Result<std::result::Result<Vec<u8>, String>> {

@@ -1,5 +1,5 @@
-// Judges the test programs on the site and with the installed program, and fails if a verdict differs.
-// Usage: node compare.js [PATTERN]. The pattern chooses programs by name. All of them take about an hour.
+// Judges the test programs on the site and with the installed program, and fails if a verdict or its test differs.
+// Usage: node compare.js [PATTERN]. The pattern chooses programs by name.
 
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -43,7 +43,12 @@ for (const program of programs) {
     judged(page, problem, { language, source }),
   ]);
   const isDeclined = here.told.startsWith("The site gives no verdict");
-  const outcome = here.verdict === installed.verdict ? "same" : isDeclined ? "declined" : "different";
+  const outcome =
+    here.verdict === installed.verdict && here.passed === installed.passed
+      ? "same"
+      : isDeclined
+        ? "declined"
+        : "different";
   counts[outcome] += 1;
   const both = [installed, here].map(
     ({ verdict, passed, time_ms }) => `${verdict} ${passed ?? "-"} ${time_ms ?? "-"} ms`,

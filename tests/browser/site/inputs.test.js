@@ -58,7 +58,7 @@ for (const line of installed("list").trim().split("\n")) {
     const folder = mkdtempSync(join(tmpdir(), "simjudge-inputs-"));
     installed("export", problem, folder);
     const read = (name) => readFileSync(join(folder, name), "utf8");
-    const names = readdirSync(folder).filter((name) => name.endsWith(".in"));
+    const names = readdirSync(folder).filter((name) => name.endsWith(".in") && !name.includes("example"));
     const tests = names.sort().map((name) => [read(name), read(name.replace(/in$/, "out"))]);
     rmSync(folder, { recursive: true });
     const inputs = inputsOfTheSite(problem, new Map(tests));

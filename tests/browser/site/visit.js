@@ -10,12 +10,12 @@ const browser = await launch();
 after(() => browser.close());
 
 // Gives `use` a page and its host, and fails on any error in the page or any request to another host.
-export async function visit(use, options = {}) {
+export async function visit(use, expected = /^$/) {
   const site = await host();
-  const context = await browser.newContext(options);
+  const context = await browser.newContext();
   context.setDefaultTimeout(240_000);
   const complaints = [];
-  context.on("weberror", (error) => complaints.push(error.error().message));
+  context.on("weberror", (error) => expected.test(error.error().message) || complaints.push(error.error().message));
   const isOwn = (address) => /^(data|blob):/.test(address) || new URL(address).host === new URL(site.address).host;
   context.on("request", (request) => isOwn(request.url()) || complaints.push(request.url()));
   try {

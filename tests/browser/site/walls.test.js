@@ -52,7 +52,7 @@ test("any JavaScript in a sandbox finds every way closed that is open to the pag
     const inPage = await page.evaluate(tryEveryWay, address);
     for (const way of ["fetch", "request", "database", "caches", "locks"]) assert.ok(inPage.includes(way), way);
     assert.ok(reached().length >= 4, reached().join());
-  }));
+  }, /establish a connection/));
 
 test("Python has no module that leads out", () =>
   visit(async (page, site) => {
