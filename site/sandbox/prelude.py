@@ -13,13 +13,11 @@ for name in ("array", "decimal", "fractions", "queue", "__future__"):
     importlib.import_module(name)
 
 
-def begin(words: list[str], is_a_server: bool) -> None:
+def begin(words: list[str]) -> None:
     """Is called before each script."""
     sys.argv[:] = words
     if "random" in sys.modules:
         sys.modules["random"].seed()
-    if is_a_server:
-        sys.modules["simjudge-server"] = sys.modules["__main__"]
 
 
 def start_at_once(thread: Any) -> None:

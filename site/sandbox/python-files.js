@@ -68,7 +68,7 @@ export class Files {
    */
   enter(folder, streams, input, isServer = false) {
     const { system } = this;
-    system.chdir(folder);
+    if (system.cwd() !== folder) system.chdir(folder);
     system.streams = streams ?? [];
     this.unread = isServer ? encoder.encode(input) : new Uint8Array();
     if (streams) return;
@@ -101,8 +101,12 @@ export class Files {
    * @returns {string[]}
    */
   names(folder) {
-    const names = this.system.analyzePath(folder).exists ? this.system.readdir(folder) : [];
-    return names.filter((/** @type {string} */ name) => name !== "." && name !== "..");
+    try {
+      return this.system.readdir(folder).filter((/** @type {string} */ name) => name !== "." && name !== "..");
+    } catch {
+      // The program has removed it.
+      return [];
+    }
   }
 
   /**

@@ -13,7 +13,7 @@ import { Files } from "./python-files.js";
 import { Exit, Running, Stop } from "./run.js";
 /** @import { Limits, Ran, Run } from "./run.js" */
 
-/** @typedef {{parts: Uint8Array[], streams: unknown[], folder: string}} Process */
+/** @typedef {{parts: Uint8Array[], streams: unknown[], folder: string, answerer?: number, ours?: object}} Process */
 
 /** `docs/site.md` says how this was measured. */
 const SLOWNESS = 2;
@@ -21,7 +21,6 @@ const SLOWNESS = 2;
 const TURNS_BETWEEN_LOOKS = 500;
 /** About what Python itself takes on a judge. */
 const BYTES_AT_THE_START = 9 << 20;
-const ANSWER_REQUESTS = "__import__('sys').modules['simjudge-server'].answer_requests()";
 
 /** @type {any} Emscripten's module. */
 let module;
@@ -118,12 +117,17 @@ async function load(given) {
   warmUp();
 }
 
-/** @type {(words: string[], isServer: boolean) => void} */
+/**
+ * A program ends by an exit. For a server this gives the address of its function `answer_requests`.
+ * @type {(words: string[], isServer: boolean) => number}
+ */
 function start(words, isServer) {
-  execute(`__import__('simjudge_prelude').begin(${JSON.stringify(words)}, ${isServer ? "True" : "False"})`);
-  const name = module.stringToNewUTF8(words[0]);
-  const hasFailed = module._PyRun_SimpleFileEx(module._fopen(name, module.stringToNewUTF8("rb")), name, 1) !== 0;
+  const text = module.stringToNewUTF8;
+  execute(`__import__('simjudge_prelude').begin(${JSON.stringify(words)})`);
+  const main = module._PyImport_AddModule(text("__main__"));
+  const hasFailed = module._PyRun_SimpleFileEx(module._fopen(text(words[0]), text("rb")), text(words[0]), 1) !== 0;
   if (hasFailed || !isServer) module._Py_Exit(Number(hasFailed));
+  return module._PyObject_GetAttrString(main, text("answer_requests"));
 }
 
 /** @type {(task: {run: Run, limits: Limits}, port: MessagePort) => Ran} */
@@ -137,20 +141,21 @@ function run({ run: { server, words, files: given, stdin }, limits }, port) {
   const folder = known?.folder ?? files.newFolder();
   files.enter(folder, known?.streams, stdin, !!server);
   files.write(folder, given);
-  const before = files.names(folder);
   running = new Running(limits, SLOWNESS, () => memoryUpTo(heapEnd()), port);
-  let isServing = false;
+  let hasReturned = false;
+  let answerer = known?.answerer ?? 0;
   const ran = running.toTheEnd(() => {
-    if (known) execute(ANSWER_REQUESTS);
     // Without words, it is a server that was lost with an earlier sandbox.
-    else if (words.length > 0) start(words, !!server);
-    isServing = !!server && (!!known || words.length > 0);
+    if (!known && words.length > 0) answerer = start(words, !!server);
+    else if (!known || !module._PyObject_CallNoArgs(answerer)) throw new Exit(1);
+    hasReturned = true;
   });
   running = undefined;
-  for (const name of files.names(folder)) if (!before.includes(name)) ran.made[name] = "";
-  inPlace = isServing ? server : null;
-  if (server && isServing) {
-    servers.set(server, { parts: [], streams: files.streams(), folder });
+  const ours = { ...known?.ours, ...given };
+  for (const name of files.names(folder)) if (!(name in ours)) ran.made[name] = "";
+  inPlace = hasReturned && !ran.stop ? server : null;
+  if (inPlace) {
+    servers.set(inPlace, { parts: [], streams: files.streams(), folder, answerer, ours });
   } else {
     servers.delete(server ?? 0);
     files.remove(folder);

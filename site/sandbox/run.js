@@ -29,6 +29,9 @@ const SIGN_OF_LIFE_MILLISECONDS = 500;
 
 export const encoder = new TextEncoder();
 export const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+/** A character may come in two writes. These are slow to make, so the runs share them. */
+const outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const errorsDecoder = new TextDecoder();
 
 /** It is thrown through the program, which cannot catch it. */
 export class Stop extends Error {
@@ -61,8 +64,6 @@ function causeOf(error) {
 export class Running {
   stdout = "";
   outputBytes = 0;
-  outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  errorsDecoder = new TextDecoder();
   firstErrors = "";
   lastErrors = "";
   hasDroppedErrors = false;
@@ -99,7 +100,7 @@ export class Running {
    * @returns {void}
    */
   print(bytes) {
-    this.stdout += this.outputDecoder.decode(bytes.subarray(0, this.limits.output), { stream: true });
+    this.stdout += outputDecoder.decode(bytes.subarray(0, this.limits.output), { stream: true });
     this.outputBytes += bytes.length;
     if (this.outputBytes > this.limits.output) throw new Stop("output");
   }
@@ -109,7 +110,7 @@ export class Running {
    * @returns {void}
    */
   complain(bytes) {
-    const text = this.errorsDecoder.decode(bytes, { stream: true });
+    const text = errorsDecoder.decode(bytes, { stream: true });
     const room = KEPT_AT_EACH_END - this.firstErrors.length;
     this.firstErrors += text.slice(0, room);
     this.lastErrors += text.slice(room);
@@ -139,12 +140,13 @@ export class Running {
     const memory = this.memory();
     if (memory > this.limits.memory) stop = "memory";
     else if (milliseconds > this.limits.milliseconds) stop ??= "time";
+    if (this.firstErrors) errorsDecoder.decode();
     // A cut may have halved a character.
     const stderr = (this.firstErrors + (this.hasDroppedErrors ? "\n...\n" : "") + this.lastErrors).toWellFormed();
     return {
       stop,
       status,
-      stdout: this.stdout + this.outputDecoder.decode(),
+      stdout: this.stdout + outputDecoder.decode(),
       stderr,
       milliseconds,
       memory,

@@ -1,5 +1,6 @@
 //! A program that is ready to be run on inputs, in any of the site's languages.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -19,6 +20,10 @@ use crate::sandbox::{Folder, Ran, Stop};
 
 /// A browser's stack holds thousands of calls. No right search over so few values needs them.
 const FEW_VALUES: usize = 100;
+const TOO_DEEP: Text = Text::new(
+    "The program's recursion goes thousands of calls deep, which is more than a browser allows. If it is not meant to, look for a recursion that never ends.",
+    "재귀가 수천 단계로 깊어져 브라우저의 한도를 넘습니다. 의도한 것이 아니라면 무한 재귀를 찾아보세요.",
+);
 
 /// What one language does its own way.
 pub trait Language: Send + Sync {
@@ -82,6 +87,8 @@ pub struct Runnable {
     /// Each input is also put under these names.
     input_names: Vec<String>,
     inspector: Option<Inspecting>,
+    /// Whether a verdict has rested on some run, so that it is not only being tried on an input.
+    is_judging: AtomicBool,
 }
 
 impl Runnable {
@@ -97,7 +104,8 @@ impl Runnable {
             ..Program::opaque(limits)
         };
         let problem = problems::lookup::find(problem.facts().id)?;
-        let mut runnable = Self { language, problem, program, input_names: Vec::new(), inspector: None };
+        let mut runnable =
+            Self { language, problem, program, input_names: Vec::new(), inspector: None, is_judging: false.into() };
         runnable.input_names = input_files::needed(problem, &named_files, &mut |names, case, terms| {
             runnable.input_names = names.to_vec();
             runnable.run(Input::Case(case), terms, &|| false)
@@ -161,20 +169,15 @@ impl Executor for Runnable {
         };
         let usual = self.program.limits.for_cases(input.cases());
         let ran = self.language.run(&text, self.files_with(&text), &usual.with_time(terms.patience.min(usual.time)))?;
-        // A run with less patience only asks a question on the side, and may be on an input that is not meant for it.
-        let is_told = terms.patience == Terms::USUAL.patience;
-        if is_told && ran.stop == Some(Stop::Stack) && matches!(input, Input::Case(case) if !self.is_shallow(case)) {
-            return Err(no_verdict(text!(
-                "The program's recursion goes thousands of calls deep, which is more than a browser allows. If it is not meant to, look for a recursion that never ends.",
-                "재귀가 수천 단계로 깊어져 브라우저의 한도를 넘습니다. 의도한 것이 아니라면 무한 재귀를 찾아보세요."
-            )));
-        }
+        let is_too_deep = ran.stop == Some(Stop::Stack) && matches!(input, Input::Case(case) if !self.is_shallow(case));
         let mut run = execution_of(ran);
         run.stderr = self.language.in_users_terms(&run.stderr);
-        match self.language.doubt_about(&run).or_else(|| doubt_about_memory(&run, &usual)) {
-            Some(reason) if is_told => Err(no_verdict(reason)),
-            _ => Ok(run),
-        }
+        let is_judging = self.is_judging.fetch_or(terms.is_decisive, Relaxed);
+        let doubt = if is_too_deep { Some(TOO_DEEP) } else { self.language.doubt_about(&run) };
+        let Some(reason) = doubt.or_else(|| doubt_about_memory(&run, &usual)) else { return Ok(run) };
+        // Any other run only asks a question on the side, and is left without an answer.
+        let is_told = terms.is_decisive || !is_judging && terms.patience == Terms::USUAL.patience;
+        if is_told { Err(no_verdict(reason)) } else { Ok(Execution { ending: Ending::Cancelled, ..run }) }
     }
 
     fn run_warm(&self, case: &dyn Case, _: Option<u32>, _: Cancel) -> Option<Execution> {

@@ -65,7 +65,10 @@ export class Core {
         /** @type {Calls} */
         const calls = { ...this.store.calls(), ...ownCalls, outcome: resolve, panic: ({ cause }) => reject(cause) };
         worker.onerror = (event) => reject(event.message);
-        worker.onmessage = ({ data }) => this.serve(calls, data.message, data.bytes, signal);
+        worker.onmessage = ({ data }) => {
+          if (data.counts > 0) calls.count(data.counts, data.bytes);
+          this.serve(calls, data.message, data.bytes, signal);
+        };
         this.bridge.reply({ done: request }, bytes);
       });
     } catch (error) {

@@ -2,7 +2,7 @@
 
 /** @typedef {{port: MessagePort | Worker, worker: Worker}} Link Where its messages go, and what is ended to end it. */
 
-const LOOK_MILLISECONDS = 100;
+const LOOK_MILLISECONDS = 250;
 /** A longer gap between two looks is a frozen tab or a sleeping laptop, and does not count. */
 const LONGEST_GAP = 1000;
 
@@ -15,6 +15,11 @@ export class Helper {
   wasPaused = false;
   /** @type {Promise<unknown>} */
   queue = Promise.resolve();
+  patience = Infinity;
+  silence = 0;
+  lastLook = Date.now();
+  /** @type {(value: unknown) => void} */
+  succeed = () => {};
   /** @type {(error: unknown) => void} */
   fail = () => {};
 
@@ -23,6 +28,11 @@ export class Helper {
     this.port = port;
     this.worker = worker;
     worker.onerror = (event) => this.end(new Error(event.message ?? "a worker did not start"));
+    port.onmessage = (/** @type {MessageEvent} */ { data }) => this.hear(data);
+    this.looking = setInterval(() => {
+      this.look();
+      if (this.silence > this.patience) this.end();
+    }, LOOK_MILLISECONDS);
   }
 
   /**
@@ -31,6 +41,7 @@ export class Helper {
    */
   end(cause = new Silence()) {
     this.isAlive = false;
+    clearInterval(this.looking);
     this.worker.terminate();
     this.fail(cause);
   }
@@ -56,28 +67,35 @@ export class Helper {
    */
   askAlone(task, patience, transfer) {
     if (!this.isAlive) throw new Silence();
+    this.look();
     this.wasPaused = false;
-    let lastLook = Date.now();
-    let silence = 0;
-    const look = () => {
-      const gap = Date.now() - lastLook;
-      lastLook += gap;
-      if (gap > LONGEST_GAP) this.wasPaused = true;
-      else silence += gap;
-    };
-    const looking = setInterval(() => {
-      look();
-      if (silence > patience) this.end();
-    }, LOOK_MILLISECONDS);
+    this.silence = 0;
+    this.patience = patience;
     return new Promise((resolve, reject) => {
+      this.succeed = resolve;
       this.fail = reject;
-      this.port.onmessage = (/** @type {MessageEvent} */ { data }) => {
-        look();
-        silence = 0;
-        if ("done" in data) resolve(data.done);
-        if ("failed" in data) this.end(new Error(data.failed));
-      };
       this.port.postMessage(task, transfer);
-    }).finally(() => clearInterval(looking));
+    });
+  }
+
+  /**
+   * @param {{done?: unknown, failed?: string}} message
+   * @returns {void}
+   */
+  hear(message) {
+    this.look();
+    this.silence = 0;
+    if ("failed" in message) this.end(new Error(message.failed));
+    if (!("done" in message)) return;
+    this.patience = Infinity;
+    this.succeed(message.done);
+  }
+
+  /** @returns {void} */
+  look() {
+    const gap = Date.now() - this.lastLook;
+    this.lastLook += gap;
+    if (gap > LONGEST_GAP) this.wasPaused = true;
+    else this.silence += gap;
   }
 }

@@ -42,7 +42,7 @@ export class Job {
   calls() {
     return {
       begin: ({ activity, total }) => this.show(activity, 0, total),
-      count: () => void (this.news.progress.done += 1),
+      count: (runs) => void (this.news.progress.done += runs),
       known: ({ id }) => {
         this.news.known = { id, count: (this.news.known?.count ?? 0) + 1 };
         this.tell();

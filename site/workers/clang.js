@@ -40,7 +40,7 @@ async function run([tool, ...words], files) {
   const options = { stdout: into("stdout"), stderr: into("stderr"), decodeASCII: false };
   let made;
   try {
-    made = await commands[/** @type {keyof commands} */ (tool)](words, treeOf(files), options);
+    made = await commands[/** @type {keyof typeof commands} */ (tool)](words, treeOf(files), options);
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
   }

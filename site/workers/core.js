@@ -11,12 +11,16 @@ function serve(module, bridge) {
   /** @type {Uint8Array} */
   let reply = new Uint8Array();
   let waited = 0;
+  let counts = 0;
   const browser = {
     /** @type {(text: number, textLength: number, bytes: number, length: number) => void} */
     send_message(text, textLength, bytes, length) {
       const own = bytesAt(bytes, length).slice();
       const message = JSON.parse(decoder.decode(bytesAt(text, textLength)));
-      postMessage({ message, bytes: own }, { transfer: [own.buffer] });
+      // To wake the system costs as much as a small run, so a count waits for the next message.
+      if (message.tell === "count") return void (counts += 1);
+      postMessage({ message, bytes: own, counts }, { transfer: length > 0 ? [own.buffer] : [] });
+      counts = 0;
     },
     await_reply() {
       const start = performance.now();

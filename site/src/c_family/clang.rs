@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde_json::json;
 use toolkit::c_family::{ALL_HEADERS, CPP_17, CPP_20, DEFINITIONS, LENIENT_C, LENIENT_CPP, stand_in};
 
+use super::arrays::Zeroed;
 use super::names::Hidden;
 use super::{parse, widths};
 use crate::browser;
@@ -39,6 +40,7 @@ pub struct Recipe {
     /// The library's headers that the source begins with. They are precompiled, and kept from edit to edit.
     opening: String,
     hidden: Hidden,
+    zeroed: Zeroed,
     is_widened: bool,
 }
 
@@ -83,6 +85,7 @@ impl Recipe {
             version,
             opening: if is_usual { opening_of(code) } else { String::new() },
             hidden: if version == Version::C { Hidden::default() } else { Hidden::in_program(code) },
+            zeroed: Zeroed::default(),
             is_widened: true,
         }
     }
@@ -99,6 +102,10 @@ impl Recipe {
         self.is_widened = false;
     }
 
+    pub fn with_zeroed(&self, zeroed: Zeroed) -> Self {
+        Self { zeroed, ..self.clone() }
+    }
+
     /// The same, for a build whose headers mean something else.
     pub fn without_opening(&self) -> Self {
         Self { opening: String::new(), ..self.clone() }
@@ -110,7 +117,8 @@ impl Recipe {
 
     /// Every line stays where it was.
     pub fn rewritten(&self, text: &str) -> String {
-        let text = self.hidden.renamed(text, &parse(text, self.dialect()).code);
+        let text = self.zeroed.filled(text, &parse(text, self.dialect()).code);
+        let text = self.hidden.renamed(&text, &parse(&text, self.dialect()).code);
         if self.is_widened { widths::widened(&text, &parse(&text, self.dialect()), self.dialect()) } else { text }
     }
 
@@ -150,7 +158,10 @@ impl Recipe {
     }
 
     pub fn build(&self, text: &str) -> Result<std::result::Result<Vec<u8>, String>> {
-        let (said, program) = self.link("-O2 -s", text, Folder::new())?;
+        // The library would link without a `main`, and crash.
+        let has_main = pattern(r"\bmain\b").is_match(&parse(text, self.dialect()).code);
+        let options = if has_main { "-O2 -s" } else { "-Wl,--export=main" };
+        let (said, program) = self.link(options, text, Folder::new())?;
         Ok(if said.succeeded { Ok(program) } else { Err(said.stderr) })
     }
 

@@ -6,6 +6,7 @@
 //! ```
 
 mod aids;
+mod arrays;
 mod clang;
 mod copies;
 mod meter;
@@ -82,6 +83,16 @@ pub fn build(source: &Source, language: &languages::Language) -> Result<Build> {
 /// The complaint is of the source at its own widths, so that it quotes the user's own lines.
 fn build_in(recipe: &mut Recipe, source: &Source, parsed: &Parsed) -> Result<std::result::Result<Handle, Text>> {
     let mut built = recipe.build(&source.text)?;
+    if let Err(complaint) = &built
+        && recipe.dialect() == Dialect::Cpp
+        && let Some(zeroed) = arrays::Zeroed::refused_in(complaint, &parsed.code)
+    {
+        let filling = recipe.with_zeroed(zeroed);
+        if let Ok(program) = filling.build(&source.text)? {
+            *recipe = filling;
+            built = Ok(program);
+        }
+    }
     if built.is_err() && recipe.widens(&source.text) {
         recipe.keep_widths();
         built = recipe.build(&source.text)?;
@@ -140,10 +151,12 @@ impl Language for Compiled {
 }
 
 /// Rewrites any text as both languages, and asserts what the rest relies on.
-#[cfg(any(test, fuzzing))]
+#[cfg(fuzzing)]
 pub fn check_rewriting(text: &str) {
     for version in [Version::C, Version::Cpp17] {
-        let rewritten = Recipe::new(version, &parse(text, Dialect::Cpp).code).rewritten(text);
+        let code = parse(text, Dialect::Cpp).code;
+        let zeroed = arrays::Zeroed::refused_in(":1:1: error: variable-sized object may not be initialized", &code);
+        let rewritten = Recipe::new(version, &code).with_zeroed(zeroed.unwrap_or_default()).rewritten(text);
         assert_eq!(rewritten.matches('\n').count(), text.matches('\n').count());
     }
 }

@@ -117,7 +117,7 @@ fn widen_formats(text: &str, parsed: &Parsed, patches: &mut Patches) {
         let literal_in =
             |argument: &Range<usize>| parsed.literals.iter().find(|literal| argument.contains(&literal.start));
         let is_only_literal = |argument: &Range<usize>| parsed.code[argument.clone()].trim().is_empty();
-        let Some(at) = arguments.iter().rposition(|argument| {
+        let Some(at) = arguments.iter().position(|argument| {
             is_only_literal(argument) && literal_in(argument).is_some_and(|literal| text[literal.clone()].contains('%'))
         }) else {
             continue;

@@ -36,6 +36,8 @@ export function judged(page, problem, code, wantsTheCause = false) {
     async ({ problem, code, wantsTheCause }) => {
       const { ask } = /** @type {any} */ (window);
       await new Promise((resolve) => (indexedDB.deleteDatabase("simjudge").onsuccess = resolve));
+      // The history is made anew by its first write, which a user's next verdict does not wait for.
+      await ask("POST", `problems/${problem}/hints/1`, {});
       const path = `problems/${problem}/judge`;
       const start = performance.now();
       /** @type {(line: {known: unknown}) => void} */

@@ -34,8 +34,9 @@ const folder = mkdtempSync(join(tmpdir(), "simjudge-speed-"));
 function timeOfTheInstalled(problem, language, source) {
   writeFileSync(join(folder, "solution"), source);
   const start = performance.now();
-  execFileSync(BINARY, ["judge", problem, join(folder, "solution"), "--as", language, "--no-history"], {
+  execFileSync(BINARY, ["judge", problem, join(folder, "solution"), "--as", language], {
     stdio: "ignore",
+    env: { ...process.env, SIMJUDGE_DATA: folder, SIMJUDGE_CACHE: folder, SIMJUDGE_HISTORY: "on" },
   });
   return performance.now() - start;
 }
