@@ -132,7 +132,7 @@ function start(words, isServer) {
 
 /** @type {(task: {run: Run, limits: Limits}, port: MessagePort) => Ran} */
 function run({ run: { server, words, files: given, stdin }, limits }, port) {
-  const known = servers.get(server ?? 0);
+  const known = words.length > 0 ? undefined : servers.get(server ?? 0);
   if (inPlace !== server || !known) {
     const other = servers.get(inPlace ?? 0);
     if (inPlace && other) Object.assign(other, { parts: copied(other.folder).parts });

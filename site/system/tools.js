@@ -171,7 +171,11 @@ export function toolCalls(job) {
       signal.throwIfAborted();
       return runFairly(job, run, limits);
     },
-    "hold-program": ({ program }, bytes) => void programs.set(program, bytes),
+    "hold-program"({ program }, bytes) {
+      // A core that has been started again gives out the same handles.
+      wasi.holds.delete(program);
+      programs.set(program, bytes);
+    },
     forget: ({ handle }) => forget(handle),
   };
 }
