@@ -22,6 +22,8 @@ requests = open(os.dup(0), "rb")  # noqa: SIM115 (it lasts as long as the proces
 replies = open(os.dup(1), "wb")  # noqa: SIM115
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+# PyPy wants this before the function that makes it global.
+served: Editor | Watcher | None = None
 
 
 def reply(output: str, end: int = 0, record: str = "") -> None:
@@ -64,6 +66,5 @@ def answer_requests() -> None:
             served = set_up(json.loads(text))
 
 
-served: Editor | Watcher | None = None
 reply("")
 answer_requests()
