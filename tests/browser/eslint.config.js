@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", ".fuzz"] },
+  { ignores: ["target", "dist", ".fuzz"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ["tests/programs/**"], languageOptions: { sourceType: "commonjs" } },
